@@ -1,0 +1,113 @@
+// The wire shapes of the Manabrew protocol, as loosely as engines send them. Unknown fields are ignored.
+
+type Maybe<Value> = Value | null | undefined;
+
+/** A card. Only its id and its name, as `name` or `identity.name`, are needed. */
+export interface Card {
+  id: string;
+  name?: Maybe<string>;
+  identity?: Maybe<{
+    name?: Maybe<string>;
+    setCode?: Maybe<string>;
+    cardNumber?: Maybe<string>;
+    isToken?: Maybe<boolean>;
+  }>;
+  /** Colour letters, such as `"UR"`. Read from `manaCost` when absent. */
+  color?: Maybe<string>;
+  manaCost?: Maybe<string>;
+  supertypes?: Maybe<readonly string[]>;
+  types?: Maybe<readonly string[]>;
+  subtypes?: Maybe<readonly string[]>;
+  power?: Maybe<string | number>;
+  toughness?: Maybe<string | number>;
+  text?: Maybe<string>;
+  isDoubleFaced?: Maybe<boolean>;
+  isTransformed?: Maybe<boolean>;
+}
+
+export interface Target {
+  /** `player`, `card` or `spell`. */
+  kind: string;
+  id: string;
+  intent?: Maybe<string>;
+  oracle?: Maybe<string>;
+}
+
+export interface Presentation {
+  title?: Maybe<string>;
+  description?: Maybe<string>;
+  text?: Maybe<string>;
+  targets?: Maybe<readonly Target[]>;
+}
+
+export interface ReorderItem {
+  id: string;
+  card: Card;
+  /** The text of the trigger that this item stands for. */
+  oracle?: Maybe<string>;
+}
+
+export interface ReorderInput {
+  type?: Maybe<string>;
+  presentation?: Maybe<Presentation>;
+  items: readonly ReorderItem[];
+}
+
+export interface ReorderOutput {
+  type: "reorderDecision";
+  /** Item ids. The first ends up on top, or resolves first. */
+  orderedIds: string[];
+}
+
+export type ScryDestination = "libraryTop" | "libraryBottom" | "graveyard" | "exile" | "hand";
+
+/** A zone that the protocol does not list gets a bin under its own name. */
+export type Zone = ScryDestination | (string & {});
+
+export interface ScryInput {
+  type?: Maybe<string>;
+  presentation?: Maybe<Presentation>;
+  cards: readonly Card[];
+  zones: readonly Zone[];
+}
+
+export interface ScryOutput {
+  type: "scryDecision";
+  /** One array of card ids per entry in `zones`, each in the order shown. */
+  zoneCardIds: string[][];
+}
+
+export type PromptId = Maybe<number | string>;
+
+/** A whole prompt, of any type. */
+export interface WirePrompt {
+  promptId?: PromptId;
+  decidingPlayerId?: Maybe<string>;
+  sourceCard?: Maybe<Card>;
+  sourceAbilityText?: Maybe<string>;
+  input: { type: string } | (ReorderInput & { type: string }) | (ScryInput & { type: string });
+}
+
+export type Action = { type: "reorder"; output: ReorderOutput } | { type: "scry"; output: ScryOutput };
+
+/** The reply that today's engines take, for both prompts. */
+export interface ActionReply<Id = PromptId> {
+  kind: "response";
+  promptId: Id;
+  action: Action;
+}
+
+/** The reply as the protocol's scry page shows it. */
+export interface FlatReply<Id = PromptId> {
+  promptId: Id;
+  output: ReorderOutput | ScryOutput;
+}
+
+export type Envelope = "action" | "flat";
+
+export type Reply<Id = PromptId, In extends Envelope = "action"> = In extends "flat"
+  ? FlatReply<Id>
+  : ActionReply<Id>;
+
+/** An engine's rejection of an answer. */
+export type EngineError = string | { message: string; code?: Maybe<string>; promptId?: PromptId };
