@@ -1,0 +1,103 @@
+import { memo, useId, useRef, type NamedExoticComponent, type ReactNode } from "react";
+import { countItems, type Pile as Rows } from "../model/piles.ts";
+import { Button } from "./Button.tsx";
+import { DropTarget } from "./drag/DragLayer.tsx";
+import { useNames } from "./names.ts";
+import { PileRow } from "./PileRow.tsx";
+import { SCREENFUL, useNearRows } from "./useNearRows.ts";
+
+interface PileProps {
+  pile: number;
+  rows: Rows;
+  /** Row keys, on any pile: the one with focus, the one that the view follows, and the one in hand. */
+  current: number | undefined;
+  followed: number | undefined;
+  held: number | undefined;
+  heldName: string | undefined;
+  moved: number | undefined;
+  flash: number;
+  frozen: boolean;
+}
+
+export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): ReactNode {
+  const { pile, rows, current, followed, held, heldName, moved, flash, frozen } = props;
+  const { labels, piles, question } = useNames();
+  const id = useId();
+  const list = useRef<HTMLOListElement>(null);
+  const near = useNearRows(list, rows.length);
+
+  const { name, ends } = piles[pile]!;
+  const count = countItems(rows);
+  const indexOf = (key: number | undefined): number => rows.findIndex((row) => row[0] === key);
+  const currentIndex = Math.max(0, indexOf(current));
+  // The rows around a followed one take their full height before it is scrolled to.
+  const followedIndex = indexOf(followed);
+  const isNear = (index: number): boolean =>
+    (index >= near.from && index < near.to) ||
+    index === currentIndex ||
+    (followedIndex >= 0 && Math.abs(index - followedIndex) < SCREENFUL);
+
+  const named = (["first", "last"] as const).filter(
+    (end) => ends && (count > 1 || (count === 1 && ends.sole === end)),
+  );
+  const end = (which: "first" | "last"): ReactNode =>
+    named.includes(which) && (
+      <p className="mpk-end" id={id + which} data-end={which}>
+        {ends?.[which]}
+      </p>
+    );
+
+  let rank = 1;
+  const drawn: ReactNode[] = [];
+  for (const [index, row] of rows.entries()) {
+    drawn.push(
+      <PileRow
+        key={row[0]}
+        row={row}
+        rank={rank}
+        pile={pile}
+        rows={Math.min(rows.length, 3)}
+        first={index === 0}
+        last={index === rows.length - 1}
+        near={isNear(index)}
+        current={index === currentIndex}
+        held={row[0] === held || heldName}
+        flash={row[0] === moved ? flash : undefined}
+        frozen={frozen}
+      />,
+    );
+    rank += row.length;
+  }
+
+  const total = question.items.length;
+  return (
+    <div className="mpk-pile" data-bin={pile} data-zone={question.zones[pile]}>
+      {question.subject === "scry" && (
+        <div className="mpk-pile-head">
+          <h3>{name}</h3>
+          {total > 1 && <span className="mpk-count">{labels.count(count)}</span>}
+          {total > 1 && piles.length > 1 && (
+            <Button control="moveAll" label={labels.moveAllTo(name)} off={frozen || count === total}>
+              {labels.moveAll}
+            </Button>
+          )}
+        </div>
+      )}
+      {end("first")}
+      <div className="mpk-rows">
+        <div className="mpk-gap" />
+        <ol
+          ref={list}
+          data-pile={question.zones[pile]}
+          aria-label={name}
+          aria-describedby={named.map((which) => id + which).join(" ") || undefined}
+        >
+          {drawn}
+        </ol>
+        {count === 0 && <p className="mpk-empty">{labels.empty}</p>}
+        {end("last")}
+      </div>
+      <DropTarget pile={pile} list={list} />
+    </div>
+  );
+});

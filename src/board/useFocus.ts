@@ -1,0 +1,58 @@
+import { useState, type RefObject } from "react";
+import { findRow, GRIP } from "./controls.ts";
+import { useLayoutEffect } from "./effects.ts";
+import type { Follow } from "./hand.ts";
+
+export function holdsFocus(element: Element): boolean {
+  return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement);
+}
+
+export function focusFirst(root: Element, options?: FocusOptions): void {
+  (
+    root.querySelector<HTMLElement>(GRIP) ?? root.querySelector<HTMLElement>('[data-control="confirm"]')
+  )?.focus(options);
+}
+
+interface Focus {
+  /** The row that has focus, or had it last. */
+  current: number | undefined;
+  setCurrent: (key: number) => void;
+  followed: Follow | undefined;
+  follow: (follow: Follow) => void;
+}
+
+/**
+ * Focus follows the card, and never falls off the board. `inside` stays true when the focused element is removed,
+ * since React reports no blur for that; it outlives the board, so the next prompt takes focus over.
+ */
+export function useFocus(board: RefObject<HTMLElement | null>, inside: RefObject<boolean>): Focus {
+  const [current, setCurrent] = useState<number>();
+  const [followed, setFollowed] = useState<Follow>();
+
+  useLayoutEffect(() => {
+    const row = followed && findRow(board.current!, followed.key);
+    if (!row) return;
+    const button = row.querySelector<HTMLElement>(`[data-control="${followed.control}"]`);
+    button?.focus({ preventScroll: true });
+    if (followed.scroll) row.scrollIntoView?.({ block: "nearest" });
+  }, [board, followed]);
+
+  useLayoutEffect(() => {
+    const { activeElement, body } = board.current!.ownerDocument;
+    if (inside.current && activeElement === body) {
+      focusFirst(findRow(board.current!, current) ?? board.current!, {
+        preventScroll: current !== undefined,
+      });
+    }
+  });
+
+  return {
+    current,
+    setCurrent,
+    followed,
+    follow(follow) {
+      setCurrent(follow.key);
+      setFollowed(follow);
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { useLabels } from "../labels/context.ts";
+import { GLYPHS } from "./glyphs.ts";
+import type { Token } from "./rules.ts";
+
+const HALVES = ["matrix(.55 0 0 .55 1.4 1.4)", "matrix(.55 0 0 .55 9.4 9.4)"];
+
+function GameSymbol({ parts }: { parts: string[] }): ReactNode {
+  const halves = parts.filter((part) => part !== "P");
+  const [first = "", second] = halves;
+  const shared = {
+    className: "mpk-symbol",
+    role: "img",
+    "aria-label": useLabels().symbol(parts),
+    "data-color": first,
+    "data-second": second,
+  };
+  if (!second && !GLYPHS[first]) return <span {...shared}>{first}</span>;
+  return (
+    <svg {...shared} viewBox="0 0 24 24">
+      {halves.map((half, index) => {
+        const glyph = GLYPHS[parts.includes("P") ? "P" : half];
+        const transform = second && HALVES[index];
+        return glyph ? (
+          <path key={index} d={glyph} transform={transform} />
+        ) : (
+          <text key={index} x="5" y="21" transform={transform}>
+            {half}
+          </text>
+        );
+      })}
+    </svg>
+  );
+}
+
+export function drawSymbols(tokens: readonly Token[]): ReactNode[] {
+  return tokens.map((token, index) =>
+    typeof token === "string" ? token : <GameSymbol key={index} parts={token.parts} />,
+  );
+}

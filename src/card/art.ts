@@ -1,0 +1,37 @@
+import { createContext, useContext, type Context, type ReactNode } from "react";
+import { readFace } from "../protocol/face.ts";
+import type { Card } from "../protocol/types.ts";
+
+export type CardSide = "front" | "back";
+
+/** How the host wants cards drawn. */
+export interface Art {
+  /** The address of a card's picture, or nothing. Without this prop the kit makes no request. */
+  cardImage?: ((card: Card, face: CardSide) => string | null | undefined) | undefined;
+  /** The host's own card face, or nothing for the kit's. Rank, oracle cue and controls stay the kit's. */
+  renderCard?: ((card: Card) => ReactNode) | undefined;
+}
+
+// A context, so that a host's new callback redraws faces and not the rows around them.
+export const ArtContext: Context<Art> = createContext({});
+
+/** A fault in the host's art must not cost the player the prompt. */
+export function attempt<Result>(call: () => Result): Result | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The card's pictures, the side that is up first. */
+export function usePictures(card: Card): string[] {
+  const { cardImage } = useContext(ArtContext);
+  if (!cardImage) return [];
+  const { doubleFaced, transformed } = readFace(card);
+  const sides: CardSide[] = !doubleFaced ? ["front"] : transformed ? ["back", "front"] : ["front", "back"];
+  const addresses = sides.map((side) => attempt(() => cardImage(card, side)));
+  return [...new Set(addresses)].filter(
+    (address): address is string => typeof address === "string" && address !== "",
+  );
+}
