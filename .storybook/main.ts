@@ -11,13 +11,14 @@ const config: StorybookConfig = {
     "../stories/*.stories.tsx",
     ...(hasEngine(options) ? ["../stories/live/*.stories.tsx"] : []),
   ],
-  core: (core, options) => ({
-    ...core,
-    disableTelemetry: true,
-    disableWhatsNewNotifications: true,
-    crossOriginIsolated: hasEngine(options),
-  }),
-  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  // Telemetry reads this before presets run, so it cannot be a function. Only the dev server sends the isolation headers.
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true, crossOriginIsolated: true },
+  features: {
+    backgrounds: false,
+    sidebarOnboardingChecklist: false,
+    // The testing driver needs React's `act`, and the story tests need its warnings.
+    developmentModeForBuild: true,
+  },
   // Storybook takes the plugins and aliases of vite.config.ts, and leaves out its library build.
   viteFinal: (vite, options) =>
     hasEngine(options) ? { ...vite, plugins: [...(vite.plugins ?? []), forgeWasm()] } : vite,
