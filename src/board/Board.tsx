@@ -33,7 +33,7 @@ interface BoardProps {
   frozen: boolean;
   header: ReactNode;
   notice: ReactNode;
-  focusInside: RefObject<boolean>;
+  focusInsideRef: RefObject<boolean>;
   onPlay: (play: Play) => void;
   onConfirm: () => void;
   onHighlight: ((card: Card | null) => void) | undefined;
@@ -41,13 +41,13 @@ interface BoardProps {
 
 /** The piles on screen. Every event is heard here, once, and turned into a play. */
 export function Board(props: BoardProps): ReactNode {
-  const { question, table, frozen, focusInside, onPlay } = props;
+  const { question, table, frozen, focusInsideRef, onPlay } = props;
   const labels = useLabels();
   const names = useMemo(() => nameAll(question, labels), [question, labels]);
   const board = useRef<HTMLDivElement>(null);
   const lastClick = useRef("");
   const [looked, setLooked] = useState<number>();
-  const { current, setCurrent, followed, follow } = useFocus(board, focusInside);
+  const { current, setCurrent, followed, follow } = useFocus(board, focusInsideRef);
   const highlight = useHighlight(question.items, props.onHighlight);
 
   const hand: Hand = {
@@ -75,7 +75,7 @@ export function Board(props: BoardProps): ReactNode {
 
   function focus({ target }: FocusEvent): void {
     const { key } = readHit(target);
-    focusInside.current = true;
+    focusInsideRef.current = true;
     if (key !== undefined) setCurrent(key);
     highlight("focus", key);
   }
@@ -83,7 +83,7 @@ export function Board(props: BoardProps): ReactNode {
   function blur({ currentTarget, relatedTarget }: FocusEvent): void {
     // When the window loses focus, the element keeps it.
     if (currentTarget.contains(relatedTarget) || holdsFocus(currentTarget)) return;
-    focusInside.current = false;
+    focusInsideRef.current = false;
     highlight("focus", undefined);
     if (table.held) hand.play({ type: "putDown" });
   }

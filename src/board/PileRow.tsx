@@ -84,9 +84,7 @@ export const PileRow: NamedExoticComponent<PileRowProps> = memo(function PileRow
                 aria-expanded={open}
                 tabIndex={tabIndex}
                 onClick={() => setOpen(!open)}
-              >
-                {labels.details}
-              </Button>
+              />
               <Button control="ungroup" label={labels.ungroupOf(name)} off={frozen} tabIndex={tabIndex}>
                 {labels.ungroup}
               </Button>

@@ -1,5 +1,5 @@
 import { useContext, type ReactNode } from "react";
-import { ArtContext, usePictures } from "../card/art.ts";
+import { ArtContext } from "../card/art.ts";
 import type { Item } from "../protocol/items.ts";
 import { Button } from "./Button.tsx";
 import type { Step } from "./controls.ts";
@@ -19,6 +19,7 @@ interface RowButtonsProps extends Position {
   name: string;
   frozen: boolean;
   tabIndex: number;
+  /** A group's own buttons. */
   children?: ReactNode;
 }
 
@@ -29,9 +30,8 @@ function LookButton({
   tabIndex,
 }: Pick<RowButtonsProps, "item" | "name" | "tabIndex">): ReactNode {
   const { labels } = useNames();
-  const { renderCard } = useContext(ArtContext);
-  const pictures = usePictures(item.card);
-  if (pictures.length === 0 && !renderCard && !(item.cue && item.text)) return null;
+  const { cardImage, renderCard } = useContext(ArtContext);
+  if (!cardImage && !renderCard && !(item.cue && item.text)) return null;
   return <Button control="look" label={labels.look(name)} tabIndex={tabIndex} aria-haspopup="dialog" />;
 }
 
@@ -60,7 +60,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
       )}
       {children}
       <div className="mpk-steps">
-        <LookButton item={item} name={name} tabIndex={tabIndex} />
+        {!children && <LookButton item={item} name={name} tabIndex={tabIndex} />}
         {rows > 2 && step("first", labels.moveFirst, first)}
         {rows > 1 && step("up", labels.moveUp, first)}
         {rows > 1 && step("down", labels.moveDown, last)}

@@ -20,7 +20,8 @@ export type Control =
   | "shrink"
   | "restore";
 
-export const GRIP = '[data-control="grip"]';
+export const GRIP = ".mpk-grip";
+export const BUTTON = `.mpk-button, ${GRIP}`;
 
 /** What was hit. `foreign` is a link or a field in the host's own card face. */
 export interface Hit {
@@ -31,19 +32,24 @@ export interface Hit {
   pile: number | undefined;
 }
 
+// Each selector names a class of ours: the host's elements, around the board or in a card, may use the same attributes.
 export function readHit(target: EventTarget | null): Hit {
   const closest = (selector: string): HTMLElement | null => (target as Element).closest(selector);
-  const number = (name: string): number | undefined => {
-    const value = closest(`[data-${name}]`)?.dataset[name];
-    return value === undefined ? undefined : Number(value);
+  const number = (value: string | undefined): number | undefined =>
+    value === undefined ? value : Number(value);
+  const ours = closest(BUTTON)?.dataset["control"] as Control | undefined;
+  const foreign = closest(
+    ".mpk-face :is(button, a[href], input, select, textarea, summary, [contenteditable])",
+  );
+  return {
+    control: foreign ? "foreign" : ours,
+    key: number(closest(".mpk-row")?.dataset["row"]),
+    pile: number(closest(".mpk-pile, .mpk-button[data-bin]")?.dataset["bin"]),
   };
-  const button = closest(".mpk :is(button, a[href], input, select, textarea, summary, [contenteditable])");
-  const control = button ? ((button.dataset["control"] as Control | undefined) ?? "foreign") : undefined;
-  return { control, key: number("row"), pile: number("bin") };
 }
 
 export function findRow(board: Element, key: number | undefined): HTMLElement | null {
-  return board.querySelector(`[data-row="${key}"]`);
+  return board.querySelector(`.mpk-row[data-row="${key}"]`);
 }
 
 export function stepFrom(index: number, step: Step): number {

@@ -1,8 +1,9 @@
 import type { RefObject } from "react";
+import { BUTTON } from "./controls.ts";
 import { listen, useEvent, useLayoutEffect } from "./effects.ts";
 
 function pressesButton({ key, target }: KeyboardEvent): boolean {
-  return (key === " " || key === "Enter") && (target as Element).matches("button[data-control]");
+  return (key === " " || key === "Enter") && (target as Element).matches(BUTTON);
 }
 
 /**

@@ -105,7 +105,6 @@ export const defaultLabels = {
   moveFirst: (card: string): string => `Move ${card} first`,
   moveLast: (card: string): string => `Move ${card} last`,
   look: (card: string): string => `Look at ${card}`,
-  details: "Details",
   detailsOf: (group: string): string => `Details of ${group}`,
   ungroup: "Ungroup",
   ungroupOf: (group: string): string => `Ungroup ${group}`,

@@ -16,7 +16,7 @@ interface AnsweringProps<Answer>
   toAnswer: (piles: string[][]) => Answer;
   rejection: Rejection | undefined;
   header: ReactNode;
-  focusInside: RefObject<boolean>;
+  focusInsideRef: RefObject<boolean>;
 }
 
 /** The life of one prompt, from the first arrangement to the answer. The next prompt gets a new instance. */
@@ -61,7 +61,7 @@ export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
           remembered={!!remembered && samePiles(remembered.piles, table.piles)}
         />
       }
-      focusInside={props.focusInside}
+      focusInsideRef={props.focusInsideRef}
       onPlay={play}
       onConfirm={confirm}
       onHighlight={props.onHighlight}

@@ -24,25 +24,22 @@ interface FrameProps<Answer> extends CommonProps<Answer>, EnvelopeProps, MemoryP
 export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
   const { name, read, promptId, cardImage, renderCard, autoFocus, className, style } = props;
   const root = useRef<HTMLDivElement>(null);
-  const focusInside = useRef(false);
+  const focusInsideRef = useRef(false);
   const titleId = useId();
   useImperativeHandle(props.rootRef, () => root.current!, []);
 
-  const input = useStable(props.input);
   const sourceCard = useStable(props.sourceCard);
   const given = useStable(props.labels);
   const labels = useMemo(() => withDefaults(given), [given]);
   const art = useMemo(() => ({ cardImage, renderCard }), [cardImage, renderCard]);
 
   const id = typeof promptId === "number" || typeof promptId === "string" ? String(promptId) : undefined;
-  const { question, fault, identity } = useMemo(() => {
-    const { value, fault: found } = read(input);
-    return {
-      question: value,
-      fault: found,
-      identity: `${id}:${value ? identify(value) : JSON.stringify(found)}`,
-    };
-  }, [read, input, id]);
+  // Read on every render: a host that changes its input in place must not get an answer to the old one.
+  const { value: question, fault } = useStable(read(props.input));
+  const identity = useMemo(
+    () => `${id}:${question ? identify(question) : JSON.stringify(fault)}`,
+    [id, question, fault],
+  );
   const rejection = useRejection(props.error, id, identity);
 
   useLayoutEffect(() => {
@@ -69,7 +66,7 @@ export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
               toAnswer={props.answer}
               rejection={rejection}
               header={<Header question={question} sourceCard={sourceCard} titleId={titleId} />}
-              focusInside={focusInside}
+              focusInsideRef={focusInsideRef}
               disabled={props.disabled}
               memory={props.memory}
               onSubmit={props.onSubmit}

@@ -43,7 +43,7 @@ function OpenDialog({ labels, children }: { labels: Labels; children: ReactNode 
     if (shrunk) return undefined;
     const element = dialog.current!;
     const hide = showModal(element);
-    focusFirst(element);
+    focusFirst(element, { preventScroll: true });
     const stop = listen(element, {
       cancel: (event) => event.preventDefault(),
       // A browser closes the dialog on a second Escape, whatever the page says.

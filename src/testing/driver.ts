@@ -40,7 +40,7 @@ export function drivePrompt(
   const all = (selector: string, root: ParentNode = within): HTMLElement[] => [
     ...root.querySelectorAll<HTMLElement>(selector),
   ];
-  const names = (root: ParentNode): string[] => all("[data-row]", root).map((row) => row.dataset["card"]!);
+  const names = (root: ParentNode): string[] => all(".mpk-row", root).map((row) => row.dataset["card"]!);
 
   function prompt(): HTMLElement {
     const boards = all(".mpk-board");
@@ -50,7 +50,7 @@ export function drivePrompt(
   }
 
   function row(card: string): HTMLElement {
-    const found = all("[data-row]", prompt()).find(({ dataset }) => dataset["card"] === card);
+    const found = all(".mpk-row", prompt()).find(({ dataset }) => dataset["card"] === card);
     if (!found) throw new Error(`The prompt has no "${card}". It has: ${names(prompt()).join("; ")}.`);
     return found;
   }
@@ -77,9 +77,8 @@ export function drivePrompt(
   }
 
   async function press(target: HTMLElement, keys = "{Enter}"): Promise<void> {
-    if (by === "buttons") return void (await user.click(target));
-    act(() => target.focus());
-    await user.keyboard(keys);
+    if (by === "keys") act(() => target.focus());
+    await (by === "keys" ? user.keyboard(keys) : user.click(target));
   }
 
   return {

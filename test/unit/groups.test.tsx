@@ -1,0 +1,93 @@
+import { screen, within } from "@testing-library/react";
+import { triggerPrompt } from "mtg-prompt-kit/testing";
+import { expect, it } from "vitest";
+import { recordings } from "../fixtures/recordings.ts";
+import { ask, shownIds, spoken } from "./host.tsx";
+
+const fifty = recordings["triggers-50"];
+const GROUPS = { A: "Ajani's Welcome x15", S: "Soul Warden x30", C: "Cathars' Crusade x5" };
+const idsOf = (initial) =>
+  fifty.input.items.filter(({ card }) => card.identity.name.startsWith(initial)).map(({ id }) => id);
+const offered = () => screen.queryByRole("button", { name: "Group alike" }) !== null;
+
+it.each([
+  ["ASC", []],
+  ["ACS", ["C up"]],
+  ["SAC", ["S up"]],
+  ["SCA", ["A last"]],
+  ["CAS", ["C first"]],
+  ["CSA", ["C first", "S up"]],
+])("orders 50 triggers as %s in at most four gestures", async (order, moves) => {
+  const { player, sent } = ask(fifty);
+  const gestures = [
+    () => player.groupAlike(),
+    ...moves.map((move) => () => player.move(GROUPS[move[0]!], move.slice(2) as any)),
+    () => player.confirm(),
+  ];
+  for (const gesture of gestures) await gesture();
+  expect(gestures.length).toBeLessThanOrEqual(4);
+  expect(sent()).toEqual([order.split("").flatMap(idsOf)]);
+  expect(sent()).toEqual(shownIds());
+});
+
+it("groups as one announced move that can be undone", async () => {
+  const { player } = ask(fifty);
+  const before = shownIds();
+  await player.groupAlike();
+  expect(player.shown()).toEqual([Object.values(GROUPS)]);
+  expect(spoken()).toContain("3 rows");
+  expect(offered()).toBe(false);
+  expect(document.activeElement!.closest("[data-group]")).not.toBeNull();
+  await player.undo();
+  expect(shownIds()).toEqual(before);
+});
+
+it("ranks, moves, opens and ungroups a group", async () => {
+  const { player, click, user } = ask(fifty, { by: "keys" });
+  await player.groupAlike();
+  await user.keyboard("{ArrowDown}");
+  expect(document.activeElement).toHaveTextContent("16-45");
+  await user.keyboard(" {End} ");
+  expect(spoken()).toBe("Soul Warden x30 put down in Trigger order, position 21-50 of 50.");
+  expect(screen.queryByRole("list", { name: GROUPS.S })).toBeNull();
+  await click(`Details of ${GROUPS.S}`);
+  const members = within(screen.getByRole("list", { name: GROUPS.S })).getAllByRole("listitem");
+  expect(members[0]).toHaveTextContent("21 Soul Warden (A) Zone Changer: Human Token (128)");
+  await click(`Ungroup ${GROUPS.S}`);
+  expect(player.shown()[0]).toHaveLength(32);
+  expect(shownIds()).toEqual([["A", "C", "S"].flatMap(idsOf)]);
+});
+
+it.each([
+  ["notes", ["Gain 1 life. [Zone Changer: A (1)]", "Gain 1 life. [Zonenwechsler: B (2)]"], true],
+  ["an empty target", ["Gain 1 life. (Targeting: [[]])", "Gain 1 life."], true],
+  ["targets", ["Tap it. (Targeting: [[Bear (1)]])", "Tap it. (Targeting: [[Bear (2)]])"], false],
+  ["text", ["Gain 1 life.", "Gain 2 life."], false],
+])("for triggers that differ in %s, offers grouping: %j, %s", (_, oracles, expected) => {
+  ask(triggerPrompt(oracles.map((oracle) => ({ card: "Warden", oracle }))));
+  expect(offered()).toBe(expected);
+});
+
+it("moves a group between bins as a block", async () => {
+  const { player, sent } = ask(recordings["scry-2-same-name"]);
+  const [ids] = shownIds();
+  await player.groupAlike();
+  await player.put("Island x2", "libraryBottom");
+  await player.confirm();
+  expect(sent()).toEqual([[], ids]);
+});
+
+it("never answers for identical triggers unasked", async () => {
+  const { player, onSubmit } = ask(recordings["triggers-targeting"]);
+  await player.groupAlike();
+  expect(onSubmit).not.toHaveBeenCalled();
+});
+
+it("takes any of 44 cards to either end in one gesture", async () => {
+  const { player } = ask(recordings["reorder-recruiter-44"]);
+  for (const [index, name] of player.shown()[0]!.toReversed().entries()) {
+    const end = index % 2 ? "first" : "last";
+    if (player.shown()[0]!.at(end === "first" ? 0 : -1) !== name) await player.move(name, end);
+    expect(player.shown()[0]!.at(end === "first" ? 0 : -1)).toBe(name);
+  }
+});

@@ -1,0 +1,40 @@
+import { render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { Prompt } from "mtg-prompt-kit";
+import { drivePrompt } from "mtg-prompt-kit/testing";
+import { vi } from "vitest";
+
+/** Shows a wire prompt as a host would, and seats a player at it. */
+export function ask(prompt, { by = "buttons", wrapper = undefined, ...props }: any = {}) {
+  const onSubmit = vi.fn(props.onSubmit);
+  const element = (next, more?) => <Prompt prompt={next} {...props} {...more} onSubmit={onSubmit} />;
+  const view = render(element(prompt), { wrapper });
+  const user = userEvent.setup({ delay: null });
+  return {
+    ...view,
+    user,
+    onSubmit,
+    player: drivePrompt(user, { by }),
+    show: (next, more?) => view.rerender(element(next, more)),
+    click: (name) => user.click(button(name)),
+    /** The ids of the latest answer, pile by pile. */
+    sent: () => {
+      const { output } = onSubmit.mock.lastCall![0].action;
+      return output.zoneCardIds ?? [output.orderedIds];
+    },
+  };
+}
+
+export const button = (name) => screen.getByRole("button", { name });
+
+export const row = (id) =>
+  [...document.querySelectorAll<HTMLElement>("[data-item-id]")].find((item) => item.dataset.itemId === id)!;
+
+export const grip = (id) => row(id).querySelector("button")!;
+
+export const shownIds = () =>
+  [...document.querySelectorAll("[data-pile]")].map((pile) =>
+    [...pile.querySelectorAll<HTMLElement>("[data-item-id]")].map((item) => item.dataset.itemId),
+  );
+
+export const spoken = () => screen.getByRole("status").textContent;
