@@ -5,7 +5,7 @@ import { drivePrompt } from "mtg-prompt-kit/testing";
 import { vi } from "vitest";
 
 /** Shows a wire prompt as a host would, and seats a player at it. */
-export function ask(prompt, { by = "buttons", wrapper = undefined, ...props }: any = {}) {
+export function ask(prompt, { by = "buttons", wrapper, ...props }: any = {}) {
   const onSubmit = vi.fn(props.onSubmit);
   const element = (next, more?) => <Prompt prompt={next} {...props} {...more} onSubmit={onSubmit} />;
   const view = render(element(prompt), { wrapper });

@@ -76,8 +76,8 @@ it("leaves no English outside labels", async () => {
     () => player.undo(),
     () => player.reset(),
     () => player.confirm(),
-    () => show({ input: { type: "scry" } }),
-    () => show({ input: { type: "mulligan" } }),
+    async () => show({ input: { type: "scry" } }),
+    async () => show({ input: { type: "mulligan" } }),
   ]) {
     await action();
     expect(words()).not.toMatch(/[a-z]/i);
