@@ -1,0 +1,1 @@
+export { ReorderPrompt as default } from "mtg-prompt-kit";

@@ -1,0 +1,33 @@
+/** Calls back in the first task after the next frame is painted. */
+export function afterPaint(painted: () => void): void {
+  requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = painted;
+    port2.postMessage(undefined);
+  });
+}
+
+/** Waits `least` ms, and then for animations and queued work to end. Waiting itself costs no CPU. */
+export async function settle(least: number): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, least));
+  await new Promise<void>(afterPaint);
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
+}
+
+/** Starts timing inputs. The function returned gives the slowest one's time to the next paint, in ms. */
+export function timeInputs(): () => Promise<number> {
+  const stop = new AbortController();
+  const times: Promise<number>[] = [];
+  const time = ({ timeStamp }: Event): void => {
+    times.push(new Promise<void>(afterPaint).then(() => performance.now() - timeStamp));
+  };
+  for (const type of ["mousedown", "mousemove", "mouseup", "keydown", "keyup"]) {
+    addEventListener(type, time, { capture: true, signal: stop.signal });
+  }
+  return async () => {
+    stop.abort();
+    if (times.length === 0) throw new Error("No input reached the page.");
+    return Math.max(...(await Promise.all(times)));
+  };
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { arch, availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
+import { CONTENDERS } from "./contenders.ts";
+import type { Options } from "./options.ts";
+import { VIEWPORT } from "./tab.ts";
+
+function withVersion(name: string): string {
+  const manifest = readFileSync(new URL(`../../node_modules/${name}/package.json`, import.meta.url), "utf8");
+  return `${name} ${(JSON.parse(manifest) as { version: string }).version}`;
+}
+
+/** Prints what the figures depend on. */
+export function printSetting({ contenders, rounds, warm }: Options, chromium: string): void {
+  const packages = new Set(contenders.flatMap((who): string[] => CONTENDERS[who].packages));
+  const load = loadavg().map((average) => average.toFixed(1));
+  console.log(`
+### Setting
+
+- Rounds: ${rounds}, each on a new page${warm ? " that has played the drag once" : ""}. Figures are medians unless stated.
+- Packages: ${[...packages].map(withVersion).join(", ")}.
+- Headless Chromium ${chromium} at ${VIEWPORT.width} x ${VIEWPORT.height}; Node ${process.versions.node}.
+- ${type()} ${arch()}, ${availableParallelism()} cores (model: ${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB; load averages ${load.join(", ")}.`);
+}

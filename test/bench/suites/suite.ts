@@ -1,0 +1,27 @@
+import type { Builds } from "../build.ts";
+import type { Meter } from "../meter.ts";
+import type { Options } from "../options.ts";
+import type { Samples } from "../samples.ts";
+import type { Tab, WithTab } from "../tab.ts";
+
+export interface Run extends Options {
+  withTab: WithTab;
+  builds: Builds;
+  /** The meter for CPU time, or the profiler in its place. */
+  meter: (tab: Tab, samples: Samples, size: number) => Meter;
+}
+
+/** Measures, and returns what prints its tables. */
+export type Suite = (run: Run) => Promise<() => void>;
+
+/** Every size in each round, so that a slow spell of the machine is spread over all. */
+export function* eachRound(
+  name: string,
+  rounds: number,
+  sizes: number[],
+): Generator<{ round: number; size: number }> {
+  for (let round = 0; round < rounds; round++) {
+    console.error(`${name}: round ${round + 1} of ${rounds}`);
+    for (const size of sizes) yield { round, size };
+  }
+}

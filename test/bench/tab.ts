@@ -1,0 +1,63 @@
+import type { Browser, CDPSession, Page } from "playwright";
+import { createMouse, type Mouse, type Point } from "./mouse.ts";
+import type { Bench } from "./page/bench.tsx";
+
+export const VIEWPORT = { width: 1024, height: 1000 };
+
+export interface Tab {
+  page: Page;
+  cdp: CDPSession;
+  mouse: Mouse;
+  /** Calls a function of `page/bench.tsx`. */
+  ask: <Name extends keyof Bench>(
+    name: Name,
+    ...args: Parameters<Bench[Name]>
+  ) => Promise<Awaited<ReturnType<Bench[Name]>>>;
+  /** The point that lies across the middle of an element, and a fraction of the way `down` it. */
+  point: (selector: string, down?: number) => Promise<Point>;
+  /** One of Chromium's running totals for the page's main thread, in ms. */
+  clock: (metric: "ThreadTime" | "TaskDuration") => Promise<number>;
+  /** The main thread's CPU time from the start of the latest render to its paint, in ms. */
+  firstPaint: () => number;
+}
+
+export type WithTab = (contender: string, use: (tab: Tab) => Promise<void>) => Promise<void>;
+
+function readMs(metrics: { name: string; value: number }[], metric: string): number {
+  return metrics.find(({ name }) => name === metric)!.value * 1000;
+}
+
+/** Each use gets a new renderer process, so that none inherits compiled code or garbage from another. */
+export function openTabs(browser: Browser, address: string): WithTab {
+  return async (contender, use) => {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    try {
+      await page.goto(address);
+      const cdp = await page.context().newCDPSession(page);
+      const stamps = new Map<string, number>();
+      cdp.on("Performance.metrics", ({ title, metrics }) => stamps.set(title, readMs(metrics, "ThreadTime")));
+      await cdp.send("Performance.enable");
+      const ask: Tab["ask"] = (name, ...args) => page.evaluate(`bench.${name}(...${JSON.stringify(args)})`);
+      await ask("load", contender);
+      await use({
+        page,
+        cdp,
+        ask,
+        mouse: await createMouse(cdp),
+        async point(selector, down = 0.5) {
+          const { x, y, width, height } = await ask("box", selector);
+          return { x: Math.round(x + width / 2), y: Math.round(y + height * down) };
+        },
+        clock: async (metric) => readMs((await cdp.send("Performance.getMetrics")).metrics, metric),
+        firstPaint: () => stamps.get("painted")! - stamps.get("render")!,
+      });
+      if (errors.length > 0) throw errors[0];
+    } catch (cause) {
+      throw new Error(`The page of "${contender}" failed.`, { cause: errors[0] ?? cause });
+    } finally {
+      await page.close();
+    }
+  };
+}
