@@ -2,9 +2,9 @@ import type { Samples } from "./samples.ts";
 import type { Tab } from "./tab.ts";
 
 /** Runs one phase of a scenario, and records something of it under `name`. */
-export type Meter = (name: string, phase: () => Promise<unknown>) => Promise<void>;
+export type Meter = (name: string, phase: () => Promise<void>) => Promise<void>;
 
-export const unmetered: Meter = async (_, phase) => void (await phase());
+export const unmetered: Meter = (_, phase) => phase();
 
 /** Records the CPU time of the page's main thread, which waiting and other processes do not add to. */
 export function cpuMeter(tab: Tab, samples: Samples): Meter {

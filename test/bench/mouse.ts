@@ -31,8 +31,9 @@ export async function createMouse(cdp: CDPSession): Promise<Mouse> {
 
   const button = (type: "mousePressed" | "mouseReleased"): Promise<unknown> =>
     cdp.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: 1 });
-  const paced = async (sent: Promise<unknown>): Promise<void> =>
-    void (await Promise.all([sent, sleep(FRAME)]));
+  const paced = async (sent: Promise<unknown>): Promise<void> => {
+    await Promise.all([sent, sleep(FRAME)]);
+  };
 
   return {
     move(to) {

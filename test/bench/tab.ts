@@ -21,15 +21,15 @@ export interface Tab {
   firstPaint: () => number;
 }
 
-export type WithTab = (contender: string, use: (tab: Tab) => Promise<void>) => Promise<void>;
+export type WithTab = (contender: string, visit: (tab: Tab) => Promise<void>) => Promise<void>;
 
 function readMs(metrics: { name: string; value: number }[], metric: string): number {
   return metrics.find(({ name }) => name === metric)!.value * 1000;
 }
 
-/** Each use gets a new renderer process, so that none inherits compiled code or garbage from another. */
+/** Each visit gets a new renderer process, so that none inherits compiled code or garbage from another. */
 export function openTabs(browser: Browser, address: string): WithTab {
-  return async (contender, use) => {
+  return async (contender, visit) => {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -41,7 +41,7 @@ export function openTabs(browser: Browser, address: string): WithTab {
       await cdp.send("Performance.enable");
       const ask: Tab["ask"] = (name, ...args) => page.evaluate(`bench.${name}(...${JSON.stringify(args)})`);
       await ask("load", contender);
-      await use({
+      await visit({
         page,
         cdp,
         ask,

@@ -24,6 +24,7 @@ const Row = memo(function Row({ top, measure, ...row }: WindowedRowProps): React
 
 function Window({ order, provided }: Pick<ListProps, "order"> & { provided: DroppableProvided }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- The benchmark does not use React Compiler.
   const rows = useVirtualizer({
     count: order.length,
     getScrollElement: () => scroller.current,
