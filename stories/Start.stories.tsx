@@ -1,7 +1,18 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Prompt } from "mtg-prompt-kit";
 import surveil from "../test/fixtures/recordings/surveil-3-c.json";
+import { teval } from "../test/fixtures/spec.ts";
+import type { PromptStory } from "./frame/meta.ts";
+import { withExchange } from "./frame/withExchange.tsx";
+import { Playground as PastedPrompt } from "./playground/Playground.tsx";
 
 export default { title: "Start" } satisfies Meta;
 
-export const TryIt: StoryObj = { render: () => <Prompt prompt={surveil} onSubmit={() => {}} /> };
+/** A prompt that a real engine sent. Drag a card, use its buttons, or focus it and press Space and the arrow keys. */
+export const TryIt: PromptStory = {
+  decorators: [withExchange],
+  render: (args) => <Prompt {...args} />,
+  args: { prompt: surveil },
+};
+
+export const Playground: StoryObj = { render: () => <PastedPrompt example={teval.prompt} /> };

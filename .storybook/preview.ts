@@ -34,6 +34,8 @@ const preview: Preview = {
   },
   parameters: {
     layout: "fullscreen",
+    docs: { codePanel: true, source: { excludeDecorators: true } },
+    controls: { sort: "requiredFirst" },
     viewport: {
       options: {
         smallest: viewport("Smallest", 320, 360),
@@ -52,9 +54,11 @@ const preview: Preview = {
           "Protocol examples",
           "Recordings",
           "Players",
+          "Pictures",
           "Hosts",
           "Failures",
           "Looks",
+          "Right to left",
         ],
       },
     },

@@ -1,0 +1,65 @@
+import type { Meta } from "@storybook/react-vite";
+import { Prompt } from "mtg-prompt-kit";
+import { scryPrompt } from "mtg-prompt-kit/testing";
+import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { StrictEngine } from "./hosts/StrictEngine.tsx";
+import engineSource from "./hosts/StrictEngine.tsx?raw";
+import { recorded } from "./scenery/cards.ts";
+
+const prompt = scryPrompt(["Island", "Ponder"].map(recorded));
+
+export default { ...promptMeta, title: "Failures", args: { prompt } } satisfies Meta<PromptArgs>;
+
+const play: PromptStory["play"] = async ({ canvas, userEvent }) => {
+  await userEvent.click(canvas.getByLabelText("Move Island to Bottom of library"));
+  await userEvent.click(canvas.getByText("Confirm"));
+};
+
+/** The engine rejected the first answer. `error` shows why and unlocks the prompt, with the arrangement kept. */
+export const Rejected: PromptStory = {
+  render: (args) => <StrictEngine {...args} />,
+  parameters: showing(engineSource),
+  play,
+};
+
+/** When `onSubmit` throws, or its promise rejects, the player sees the reason and can confirm again. */
+export const SendFails: PromptStory = {
+  render: ({ onSubmit, ...args }) => (
+    <Prompt
+      {...args}
+      onSubmit={(reply) => {
+        onSubmit(reply);
+        throw new Error("The connection is closed.");
+      }}
+    />
+  ),
+  play,
+};
+
+/** No next prompt and no error came. Two seconds after Confirm, the prompt offers Answer again. */
+export const Silence: PromptStory = { play };
+
+/** Two cards share an id, so no answer could be right. The message names the field, and `onInvalid` gets it too. */
+export const InvalidInput: PromptStory = {
+  args: { prompt: { ...prompt, input: { ...prompt.input, cards: ["Island", "Island"].map(recorded) } } },
+  tags: ["no-answer"],
+};
+
+/** With no `fallback`, another prompt type gets a short notice. */
+export const UnsupportedType: PromptStory = {
+  args: { prompt: { promptId: 3, input: { type: "mulligan" } } },
+  tags: ["no-answer"],
+};
+
+/** No title, no name, markup in a name, an unknown zone and a zone given twice: odd, but it can be answered. */
+export const OddInput: PromptStory = {
+  args: {
+    prompt: {
+      input: {
+        type: "scry",
+        cards: [{ id: "" }, { id: "__proto__", name: "<b>Not bold</b>" }],
+        zones: ["sideboard", "exile", "exile"],
+      },
+    },
+  },
+};

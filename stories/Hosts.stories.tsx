@@ -1,0 +1,71 @@
+import type { Meta } from "@storybook/react-vite";
+import { drivePrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
+import { expect } from "storybook/test";
+import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { Banner } from "./hosts/Banner.tsx";
+import bannerSource from "./hosts/Banner.tsx?raw";
+import { MarkedBoard } from "./hosts/MarkedBoard.tsx";
+import boardSource from "./hosts/MarkedBoard.tsx?raw";
+import { TurnTimer } from "./hosts/TurnTimer.tsx";
+import timerSource from "./hosts/TurnTimer.tsx?raw";
+import { recorded } from "./scenery/cards.ts";
+import { triggerOf } from "./scenery/triggers.ts";
+
+export default {
+  ...promptMeta,
+  title: "Hosts",
+  args: { prompt: scryPrompt(["Island", "Brainstorm"].map(recorded)) },
+} satisfies Meta<PromptArgs>;
+
+const triggers = triggerPrompt(["Ajani's Welcome", "Soul Warden", "Soul's Attendant"].map(triggerOf));
+
+/** `renderCard` draws the host's own face. The rank, the trigger's text and the controls stay the kit's. */
+export const RenderCard: PromptStory = {
+  args: { prompt: triggers, renderCard: (card) => <Banner card={card} /> },
+  parameters: showing(bannerSource),
+};
+
+/** Point at a trigger, or focus it: `onHighlight` lets the host mark its source on the board. */
+export const OnHighlight: PromptStory = {
+  args: { prompt: triggers },
+  render: (args) => <MarkedBoard {...args} />,
+  parameters: showing(boardSource),
+};
+
+/** `onChange` gets the answer as it stands, which a host can send when a turn timer ends. */
+export const OnChange: PromptStory = {
+  render: (args) => <TurnTimer {...args} />,
+  parameters: showing(timerSource),
+};
+
+/** `disabled` freezes the prompt, for a lost connection or a spectator. */
+export const Disabled: PromptStory = { args: { disabled: true }, tags: ["no-answer"] };
+
+/** `fallback` hands other prompt types to the host's own components. */
+export const Fallback: PromptStory = {
+  args: {
+    prompt: { promptId: 3, input: { type: "mulligan" } },
+    fallback: ({ input }) => (
+      <div className="panel">
+        <div className="wire">
+          <p>
+            The host's own <code>{input.type}</code> prompt goes here.
+          </p>
+        </div>
+      </div>
+    ),
+  },
+  tags: ["no-answer"],
+};
+
+/** `drivePrompt` from `mtg-prompt-kit/testing` has answered this one: `put("Island", "libraryBottom")`, then `confirm()`. */
+export const TestingDriver: PromptStory = {
+  async play({ canvas, canvasElement, userEvent }) {
+    const player = drivePrompt(userEvent, { within: canvasElement });
+    await player.put("Island", "libraryBottom");
+    await player.confirm();
+    await expect(canvas.getByLabelText("Emitted JSON")).toHaveTextContent(
+      '[ [ "Brainstorm" ], [ "Island" ] ]',
+    );
+  },
+};

@@ -1,0 +1,30 @@
+import type { Meta } from "@storybook/react-vite";
+import { scryPrompt } from "mtg-prompt-kit/testing";
+import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { SlowPictures } from "./hosts/SlowPictures.tsx";
+import slowSource from "./hosts/SlowPictures.tsx?raw";
+import { recorded } from "./scenery/cards.ts";
+import { BROKEN, paint } from "./scenery/pictures.ts";
+
+export default {
+  ...promptMeta,
+  title: "Pictures",
+  args: { prompt: scryPrompt(["Soul Warden", "Goblin Matron"].map(recorded)), cardImage: paint },
+} satisfies Meta<PromptArgs>;
+
+/** `cardImage` gives each card's address. The magnifier opens a closer look. These pictures are painted in the browser. */
+export const CardImage: PromptStory = {};
+
+/** The pictures come after three seconds. The cards can be read and moved before, and nothing shifts. */
+export const Slow: PromptStory = {
+  render: (args) => <SlowPictures {...args} />,
+  parameters: showing(slowSource),
+};
+
+/** The second picture fails to load. Its text card says all that it would have. */
+export const Failing: PromptStory = {
+  args: { cardImage: (card) => (card.id === "Goblin Matron" ? BROKEN : paint(card)) },
+};
+
+/** For a double-faced card, `cardImage` is also asked for the `"back"`. Open the closer look, and turn the card over. */
+export const DoubleFaced: PromptStory = { args: { prompt: scryPrompt([recorded("Delver of Secrets")]) } };

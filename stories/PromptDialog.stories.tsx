@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { PromptDialog } from "mtg-prompt-kit";
+import triggers from "../test/fixtures/recordings/triggers-3-next.json";
+import { showing } from "./frame/meta.ts";
+import { withExchange } from "./frame/withExchange.tsx";
+import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";
+import source from "./hosts/OverBattlefield.tsx?raw";
+
+export default {
+  title: "Components/PromptDialog",
+  component: PromptDialog,
+  tags: ["autodocs"],
+  decorators: [withExchange],
+  argTypes: { children: { control: false }, labels: { control: "object" } },
+  // A modal dialog would cover the docs page, so the story gets a frame of its own there.
+  parameters: { docs: { story: { inline: false, height: "640px" } } },
+} satisfies Meta<typeof PromptDialog>;
+
+/** "View battlefield" shrinks the dialog to a bar and gives the page back, with the work kept. */
+export const OverABattlefield: StoryObj<OverBattlefieldProps> = {
+  name: "Over a Battlefield",
+  args: { open: true },
+  render: (args) => <OverBattlefield {...args} prompt={triggers} />,
+  parameters: showing(source),
+};

@@ -1,0 +1,65 @@
+import type { Meta } from "@storybook/react-vite";
+import brainstorm from "../test/fixtures/recordings/reorder-brainstorm.json";
+import impulse from "../test/fixtures/recordings/reorder-impulse.json";
+import ponder from "../test/fixtures/recordings/reorder-ponder.json";
+import recruiter from "../test/fixtures/recordings/reorder-recruiter-44.json";
+import scry1 from "../test/fixtures/recordings/scry-1.json";
+import scry2 from "../test/fixtures/recordings/scry-2-same-name.json";
+import surveilA from "../test/fixtures/recordings/surveil-3-a.json";
+import surveilB from "../test/fixtures/recordings/surveil-3-b.json";
+import surveilC from "../test/fixtures/recordings/surveil-3-c.json";
+import surveilD from "../test/fixtures/recordings/surveil-3-d.json";
+import triggers2 from "../test/fixtures/recordings/triggers-2.json";
+import triggers3 from "../test/fixtures/recordings/triggers-3-next.json";
+import triggers50 from "../test/fixtures/recordings/triggers-50.json";
+import saga from "../test/fixtures/recordings/triggers-saga.json";
+import targeting from "../test/fixtures/recordings/triggers-targeting.json";
+import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+
+// Prompts as the Forge engine sent them. Each story is named after its file.
+export default { ...promptMeta, title: "Recordings" } satisfies Meta<PromptArgs>;
+
+/** Scry 1: one card, and no control that it does not need. */
+export const Scry1: PromptStory = { args: { prompt: scry1 } };
+
+/** Two Islands. Each keeps its mark as it moves. */
+export const Scry2SameName: PromptStory = { args: { prompt: scry2 } };
+
+/** A split card, and a creature whose power is not a number. */
+export const Surveil3A: PromptStory = { args: { prompt: surveilA } };
+
+/** A planeswalker with a hybrid Phyrexian symbol. */
+export const Surveil3B: PromptStory = { args: { prompt: surveilB } };
+
+/** Phyrexian mana, a double-faced card and a modal spell. */
+export const Surveil3C: PromptStory = { args: { prompt: surveilC } };
+
+/** Loyalty abilities, and a cost of five hybrid symbols. */
+export const Surveil3D: PromptStory = { args: { prompt: surveilD } };
+
+/** Brainstorm puts two cards back. The prompt does not say where they go, so the ends are only top and bottom. */
+export const ReorderBrainstorm: PromptStory = { args: { prompt: brainstorm } };
+
+/** Ponder puts three cards back on top. */
+export const ReorderPonder: PromptStory = { args: { prompt: ponder } };
+
+/** Impulse puts three cards on the bottom. */
+export const ReorderImpulse: PromptStory = { args: { prompt: impulse } };
+
+/** Goblin Recruiter stacks 44 cards. Any of them reaches either end with one button. */
+export const ReorderRecruiter44: PromptStory = { args: { prompt: recruiter } };
+
+/** Two triggers. The engine's trailing note is a quiet line of its own. */
+export const Triggers2: PromptStory = { args: { prompt: triggers2 } };
+
+/** The next prompt of the same game, whose ids start again at `sa-0`. */
+export const Triggers3Next: PromptStory = { args: { prompt: triggers3 } };
+
+/** Two copies of one Saga, on different chapters. */
+export const TriggersSaga: PromptStory = { args: { prompt: saga } };
+
+/** Triggers that have no target yet. The engine's empty targeting note is dropped. */
+export const TriggersTargeting: PromptStory = { args: { prompt: targeting } };
+
+/** Fifty triggers of three kinds, from an ordinary game. Try Group alike. */
+export const Triggers50: PromptStory = { args: { prompt: triggers50 } };

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { ScryPrompt } from "mtg-prompt-kit";
+import { scryPrompt } from "mtg-prompt-kit/testing";
+import { inputControls } from "./frame/meta.ts";
+import { withExchange } from "./frame/withExchange.tsx";
+import { recorded } from "./scenery/cards.ts";
+
+export default {
+  title: "Components/ScryPrompt",
+  component: ScryPrompt,
+  tags: ["autodocs"],
+  decorators: [withExchange],
+  argTypes: inputControls,
+} satisfies Meta<typeof ScryPrompt>;
+
+/** Every card starts on top, so Confirm alone keeps them all. */
+export const Scry: StoryObj<typeof ScryPrompt> = {
+  args: { input: scryPrompt(["Brainstorm", "Tarmogoyf"].map(recorded)).input },
+};
+
+/** All five destinations. The keys 1 to 5 send the focused card to a bin. */
+export const FiveBins: StoryObj<typeof ScryPrompt> = {
+  args: {
+    input: scryPrompt(["Soul Warden", "Dismember", "Island"].map(recorded), {
+      title: "Sort three cards",
+      zones: ["libraryTop", "libraryBottom", "graveyard", "exile", "hand"],
+    }).input,
+  },
+};

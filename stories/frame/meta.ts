@@ -1,0 +1,50 @@
+import type { ArgTypes, Meta, StoryObj } from "@storybook/react-vite";
+import { Prompt, type Envelope, type PromptProps, type WirePrompt } from "mtg-prompt-kit";
+import { withExchange } from "./withExchange.tsx";
+
+export type PromptArgs = PromptProps<WirePrompt, Envelope>;
+export type PromptStory = StoryObj<PromptArgs>;
+
+/** Controls for the props of all three prompts. Descriptions come from the TSDoc. */
+export const commonControls = {
+  onSubmit: { control: false },
+  onChange: { control: false },
+  onInvalid: { control: false },
+  onHighlight: { control: false },
+  cardImage: { control: false },
+  renderCard: { control: false },
+  error: { control: "text" },
+  disabled: { control: "boolean" },
+  autoFocus: { control: "boolean" },
+  className: { control: "text" },
+  labels: { control: "object" },
+  style: { control: "object" },
+} satisfies ArgTypes;
+
+/** The same, with what `Prompt` would read from the envelope. */
+export const inputControls = {
+  ...commonControls,
+  input: { control: "object" },
+  sourceCard: { control: "object" },
+  promptId: { control: "number", table: { type: { summary: "number | string | null" } } },
+} satisfies ArgTypes;
+
+/** What every file of stories about `Prompt` starts from. */
+export const promptMeta = {
+  component: Prompt,
+  decorators: [withExchange],
+  argTypes: {
+    ...commonControls,
+    prompt: { control: "object", table: { type: { summary: "WirePrompt | null" } } },
+    envelope: {
+      control: "inline-radio",
+      options: ["action", "flat"],
+      table: { type: { summary: '"action" | "flat"' }, defaultValue: { summary: '"action"' } },
+    },
+    fallback: { control: false },
+    memory: { control: false },
+  },
+} satisfies Meta<PromptArgs>;
+
+/** Parameters that put an example host's own file in the Code panel. */
+export const showing = (code: string): object => ({ docs: { source: { code, language: "tsx" } } });

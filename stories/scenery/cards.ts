@@ -1,0 +1,25 @@
+import type { Card, ReorderInput, ScryInput, WirePrompt } from "mtg-prompt-kit";
+
+const recordings = import.meta.glob<WirePrompt & { input: Partial<ScryInput & ReorderInput> }>(
+  "../../test/fixtures/recordings/*.json",
+  { eager: true, import: "default" },
+);
+
+export const nameOf = (card: Card): string => card.identity?.name ?? card.name ?? "";
+
+const cards = new Map(
+  Object.values(recordings)
+    .flatMap(({ sourceCard, input }) => [
+      ...(sourceCard ? [sourceCard] : []),
+      ...(input.cards ?? []),
+      ...(input.items ?? []).map(({ card }) => card),
+    ])
+    .map((card) => [nameOf(card), card]),
+);
+
+/** A card as the engine sent it in one of the recordings, with its name for an id. */
+export function recorded(name: string): Card & { name: string } {
+  const card = cards.get(name);
+  if (!card) throw new Error(`No recording has "${name}".`);
+  return { ...card, id: name, name };
+}
