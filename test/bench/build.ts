@@ -31,16 +31,8 @@ export async function startBuilds(): Promise<Builds> {
   process.env["NODE_ENV"] = "production";
   return {
     async servePages(minify) {
-      const config: InlineConfig = {
-        ...common,
-        root: here("page"),
-        build: {
-          minify,
-          outDir: join(folder, "page"),
-          // The profiler reads from these comments which module a function is in.
-          rolldownOptions: { experimental: { attachDebugInfo: "simple" } },
-        },
-      };
+      const outDir = join(folder, "page");
+      const config = { ...common, root: here("page"), build: { minify, sourcemap: !minify, outDir } };
       await build(config);
       const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
       stops.unshift(() => server.close());

@@ -2,7 +2,7 @@ import { chromium } from "playwright";
 import { chromiumOptions } from "../browsers.ts";
 import { startBuilds } from "./build.ts";
 import { cpuMeter } from "./meter.ts";
-import { readOptions, USAGE, type Options } from "./options.ts";
+import { readOptions, roundsOf, USAGE, type Options } from "./options.ts";
 import { createProfiler } from "./profile/profiler.ts";
 import { printSetting } from "./setting.ts";
 import { dragSuite } from "./suites/drag.ts";
@@ -19,9 +19,15 @@ async function measure(options: Options): Promise<void> {
   const builds = await startBuilds();
   try {
     const withTab = openTabs(browser, await builds.servePages(!options.profile));
-    const profiler = options.profile ? createProfiler(browser, options.rounds) : undefined;
+    const profiler = options.profile ? createProfiler(browser) : undefined;
     for (const name of options.suites) {
-      const print = await SUITES[name]({ ...options, withTab, builds, meter: profiler?.meter ?? cpuMeter });
+      const print = await SUITES[name]({
+        ...options,
+        rounds: roundsOf(name, options),
+        withTab,
+        builds,
+        meter: profiler?.meter ?? cpuMeter,
+      });
       if (!profiler) print();
     }
     profiler?.print();

@@ -11,7 +11,7 @@ export const USAGE = `Usage: node test/bench/run.mjs [options]
                     node:    server rendering, and a host's jsdom test
   --sizes 3,50      Numbers of items, 3 or more. Each suite has its own default.
   --contenders a,b  For drag: ${Object.keys(CONTENDERS).join(", ")}
-  --rounds 5        Runs of each measurement.
+  --rounds 5        Runs of each measurement. The default is 5 for drag, and 3 for the others.
   --warm            For drag: each page plays once before it is measured.
   --profile         Where the time goes, from a build that is not minified. Takes drag (the default)
                     or rest, and one contender (the kit by default).
@@ -21,7 +21,7 @@ export interface Options {
   suites: (typeof SUITES)[number][];
   sizes: number[] | undefined;
   contenders: Contender[];
-  rounds: number;
+  rounds: number | undefined;
   warm: boolean;
   profile: boolean;
   help: boolean;
@@ -67,9 +67,14 @@ export function readOptions(args: string[]): Options {
     ),
     sizes: values.sizes?.split(",").map((size) => count("sizes", size, 3)),
     contenders,
-    rounds: count("rounds", values.rounds ?? (profile ? "3" : "5"), 1),
+    rounds: values.rounds === undefined ? undefined : count("rounds", values.rounds, 1),
     warm,
     profile,
     help,
   };
+}
+
+/** The defaults keep a whole run under ten minutes. */
+export function roundsOf(suite: Options["suites"][number], { rounds }: Options): number {
+  return rounds ?? (suite === "drag" ? 5 : 3);
 }

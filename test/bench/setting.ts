@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
 import { CONTENDERS } from "./contenders.ts";
-import type { Options } from "./options.ts";
+import { roundsOf, type Options } from "./options.ts";
 import { VIEWPORT } from "./tab.ts";
 
 function withVersion(name: string): string {
@@ -10,13 +10,15 @@ function withVersion(name: string): string {
 }
 
 /** Prints what the figures depend on. */
-export function printSetting({ contenders, rounds, warm }: Options, chromium: string): void {
+export function printSetting(options: Options, chromium: string): void {
+  const { suites, contenders, warm } = options;
+  const rounds = suites.map((suite) => `${roundsOf(suite, options)} of ${suite}`).join(", ");
   const packages = new Set(contenders.flatMap((who): string[] => CONTENDERS[who].packages));
   const load = loadavg().map((average) => average.toFixed(1));
   console.log(`
 ### Setting
 
-- Rounds: ${rounds}, each on a new page${warm ? " that has played the drag once" : ""}. Figures are medians unless stated.
+- Rounds: ${rounds}; each in a new process${warm ? ", which for drag has played it once" : ""}. Figures are medians unless stated.
 - Packages: ${[...packages].map(withVersion).join(", ")}.
 - Headless Chromium ${chromium} at ${VIEWPORT.width} x ${VIEWPORT.height}; Node ${process.versions.node}.
 - ${type()} ${arch()}, ${availableParallelism()} cores (model: ${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB; load averages ${load.join(", ")}.`);

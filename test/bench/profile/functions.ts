@@ -1,21 +1,21 @@
+import { SourceMap } from "node:module";
 import type { CDPSession } from "playwright";
 
 const INTERVAL_MS = 0.2;
 const NOT_SCRIPT = new Set(["(idle)", "(program)", "(root)"]);
-const chunks = new Map<string, Promise<string[]>>();
+const maps = new Map<string, Promise<SourceMap>>();
 
-/** The module that a line of a chunk came from, by the comment that the bundler puts before each. */
-async function findModule(url: string, line: number): Promise<string> {
+async function fetchMap(url: string): Promise<SourceMap> {
+  return new SourceMap(await (await fetch(`${url}.map`)).json());
+}
+
+/** The file and line that a place in a chunk came from. */
+async function findSource(url: string, line: number, column: number): Promise<string> {
   if (!url.endsWith(".js")) return "built in";
-  if (!chunks.has(url)) {
-    chunks.set(
-      url,
-      fetch(url).then(async (response) => (await response.text()).split("\n")),
-    );
-  }
-  const lines = await chunks.get(url)!;
-  const region = lines.findLast((text, index) => index <= line && text.startsWith("//#region"));
-  return region?.replace(/^\/\/#region (.*node_modules\/|(\.\.\/)*)/, "") ?? url;
+  if (!maps.has(url)) maps.set(url, fetchMap(url));
+  const entry = (await maps.get(url)!).findEntry(line, column);
+  if (!("originalSource" in entry)) return "the bundler's";
+  return `${entry.originalSource.replace(/^(.*node_modules\/|(\.\.\/)*)/, "")}:${entry.originalLine + 1}`;
 }
 
 /** Starts sampling the stack. The function returned stops it, and gives each function's self time in ms. */
@@ -32,10 +32,15 @@ export async function sampleFunctions(cdp: CDPSession): Promise<() => Promise<[s
     return Promise.all(
       nodes
         .filter(({ id, callFrame }) => times.has(id) && !NOT_SCRIPT.has(callFrame.functionName))
-        .map(async ({ id, callFrame: { functionName, url, lineNumber } }): Promise<[string, number]> => {
-          const module = await findModule(url, lineNumber);
-          return [`${functionName || "(anonymous)"} (${module})`, times.get(id)!];
-        }),
+        .map(
+          async ({
+            id,
+            callFrame: { functionName, url, lineNumber, columnNumber },
+          }): Promise<[string, number]> => {
+            const source = await findSource(url, lineNumber, columnNumber);
+            return [`${functionName || "(anonymous)"} (${source})`, times.get(id)!];
+          },
+        ),
     );
   };
 }

@@ -8,7 +8,7 @@ import { CATEGORIES, KIND_NAMES, sumTrace } from "./trace.ts";
 const TOP = 12;
 
 /** A meter that traces and samples each phase, and the report of all that it saw. */
-export function createProfiler(browser: Browser, rounds: number): { meter: Run["meter"]; print: () => void } {
+export function createProfiler(browser: Browser): { meter: Run["meter"]; print: () => void } {
   const phases = new Map<string, { kinds: Samples; functions: Map<string, number> }>();
   return {
     meter: (tab, _, size) => async (name, phase) => {
@@ -21,7 +21,7 @@ export function createProfiler(browser: Browser, rounds: number): { meter: Run["
       const totals = sumTrace(String(await browser.stopTracing()));
       for (const kind of KIND_NAMES) seen.kinds.add(kind, totals.get(kind) ?? 0);
       for (const [called, ms] of await stopSampling()) {
-        seen.functions.set(called, (seen.functions.get(called) ?? 0) + ms / rounds);
+        seen.functions.set(called, (seen.functions.get(called) ?? 0) + ms);
       }
     },
     print() {
@@ -30,9 +30,14 @@ export function createProfiler(browser: Browser, rounds: number): { meter: Run["
         ["", ...KIND_NAMES],
         [...phases].map(([title, { kinds }]) => [title, ...KIND_NAMES.map((kind) => kinds.median(kind))]),
       );
-      for (const [title, { functions }] of phases) {
+      for (const [title, { kinds, functions }] of phases) {
+        const rounds = kinds.of(KIND_NAMES[0]!).length;
         const top = [...functions].sort(([, a], [, b]) => b - a).slice(0, TOP);
-        printTable(`${title}: mean self time by the wall clock, forced layout included`, ["", "ms"], top);
+        printTable(
+          `${title}: mean self time by the wall clock, forced layout included`,
+          ["", "ms"],
+          top.map(([called, ms]) => [called, ms / rounds]),
+        );
       }
     },
   };

@@ -5,6 +5,7 @@ import type { Samples } from "../samples.ts";
 import type { Tab, WithTab } from "../tab.ts";
 
 export interface Run extends Options {
+  rounds: number;
   withTab: WithTab;
   builds: Builds;
   /** The meter for CPU time, or the profiler in its place. */
