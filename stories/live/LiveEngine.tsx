@@ -1,0 +1,37 @@
+import { type ReactNode, useState } from "react";
+import "./live.css";
+import { LiveGame } from "./LiveGame.tsx";
+import { type Scenario, scenarios } from "./scenarios.ts";
+
+/** A choice of games. Choosing one, even the same one again, deals a new game. */
+export function LiveEngine(): ReactNode {
+  const [deal, setDeal] = useState<{ scenario: Scenario; count: number }>();
+  const [corrected, setCorrected] = useState(true);
+
+  return (
+    <main className="live">
+      <h2>Play against Forge</h2>
+      <p>
+        The real rules engine runs in this page. An autopilot casts the spell, you answer its prompt, and the
+        game goes on until your cards turn up.
+      </p>
+      <div className="live-scenarios">
+        {scenarios.map((scenario) => (
+          <button
+            key={scenario.name}
+            type="button"
+            aria-current={scenario === deal?.scenario}
+            onClick={() => setDeal({ scenario, count: (deal?.count ?? 0) + 1 })}
+          >
+            <strong>{scenario.name}</strong> <small>{scenario.summary}</small>
+          </button>
+        ))}
+      </div>
+      <label>
+        <input type="checkbox" checked={corrected} onChange={(event) => setCorrected(event.target.checked)} />{" "}
+        Reply through <code>toForgeReply</code>. Without it, Ponder and Brainstorm come out reversed.
+      </label>
+      {deal && <LiveGame key={deal.count} plan={deal.scenario.plan} corrected={corrected} />}
+    </main>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ForgeEngine } from "@manabrew/forge-wasm";
+import type { GameViewDto, Prompt, PromptOutput } from "@manabrew/protocol";
+import { createAutopilot } from "./autopilot.ts";
+import { eventsBetween, type GameEvent } from "./events.ts";
+import { decksFor, type Plan } from "./plan.ts";
+import { librarySize } from "./table.ts";
+
+export interface GameState {
+  phase: "loading" | "playing" | "finished" | "failed";
+  /** The scry or reorder prompt that the engine is waiting on. */
+  prompt: Prompt | null;
+  /** What has happened since the player was first asked. */
+  events: readonly GameEvent[];
+  /** The ids of the cards that the player was asked about, the sources of triggers included. */
+  asked: readonly string[];
+  cardsInLibrary?: number;
+  failure?: string;
+}
+
+export interface Game {
+  respond: (promptId: number, action: PromptOutput) => void;
+  stop: () => void;
+}
+
+export const LOADING: GameState = { phase: "loading", prompt: null, events: [], asked: [] };
+
+/** No plan needs this many. A game that gets here has a step that cannot be played. */
+const LAST_TURN = 60;
+
+function cardsAskedAbout({ input }: Prompt): string[] | undefined {
+  if (input.type === "scry") return input.cards.map(({ id }) => id);
+  if (input.type === "reorder") return input.items.map(({ card }) => card.id);
+  return undefined;
+}
+
+/**
+ * Plays a plan on Forge, leaving scry and reorder prompts to the caller. The game finishes once every
+ * card in those prompts has been drawn, milled or resolved, or the library is empty.
+ */
+export function hostGame(plan: Plan, onChange: (state: GameState) => void): Game {
+  const autopilot = createAutopilot(plan);
+  const awaited = new Set<string>();
+  let state = LOADING;
+  let view: GameViewDto | undefined;
+  let engine: ForgeEngine | undefined;
+  let stopped = false;
+
+  function update(change: Partial<GameState>): void {
+    if (stopped) return;
+    state = { ...state, ...change };
+    onChange(state);
+  }
+
+  function stop(): void {
+    stopped = true;
+    engine?.dispose();
+  }
+
+  function fail(reason: unknown): void {
+    const failure = reason instanceof Object && "message" in reason ? reason.message : reason;
+    update({ phase: "failed", prompt: null, failure: String(failure) });
+    stop();
+  }
+
+  function onState({ gameView }: { gameView: GameViewDto }): void {
+    const events = view && state.asked.length > 0 ? eventsBetween(view, gameView) : [];
+    for (const { cardId } of events) awaited.delete(cardId);
+    view = gameView;
+    update({ phase: "playing", events: [...state.events, ...events], cardsInLibrary: librarySize(view) });
+  }
+
+  function hasPlayedOut(now: GameViewDto): boolean {
+    const nothingToCome = awaited.size === 0 || librarySize(now) === 0;
+    return autopilot.hasPlayedAll() && now.stack.length === 0 && nothingToCome;
+  }
+
+  function onPrompt(prompt: Prompt): void {
+    const cards = cardsAskedAbout(prompt);
+    if (cards) {
+      for (const id of cards) awaited.add(id);
+      update({ prompt, asked: [...state.asked, ...cards] });
+    } else if (!view || view.turn > LAST_TURN) {
+      fail("The game did not follow its plan.");
+    } else if (prompt.input.type === "chooseAction" && hasPlayedOut(view)) {
+      update({ phase: "finished" });
+      stop();
+    } else {
+      engine?.respond(Number(prompt.promptId), autopilot.answer(prompt.input, view));
+    }
+  }
+
+  function onEvent(event: string, payload: unknown): void {
+    if (event === "game:forced_end") fail(payload);
+  }
+
+  async function start(): Promise<void> {
+    // The engine and its cards are 70 MB, so nothing of it is fetched until a game starts.
+    const forge = await import("@manabrew/forge-wasm");
+    if (stopped) return;
+    // The engine hands what `onPrompt` throws to `onError`.
+    engine = new forge.ForgeEngine({ onState, onPrompt, onEvent, onError: fail });
+    await engine.startGame(decksFor(plan));
+  }
+
+  start().catch(fail);
+
+  return {
+    respond(promptId, action) {
+      engine?.respond(promptId, action);
+      update({ prompt: null });
+    },
+    stop,
+  };
+}

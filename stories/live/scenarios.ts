@@ -1,0 +1,60 @@
+import type { Plan } from "./plan.ts";
+
+export interface Scenario {
+  name: string;
+  summary: string;
+  plan: Plan;
+}
+
+/** Every name differs, so that each card can be followed. Six or more are still in the library at the spell. */
+const DECK = [
+  "Birds of Paradise",
+  "Counterspell",
+  "Dark Ritual",
+  "Doom Blade",
+  "Giant Growth",
+  "Island",
+  "Lightning Bolt",
+  "Lightning Helix",
+  "Llanowar Elves",
+  "Mountain",
+  "Naturalize",
+  "Serra Angel",
+  "Shivan Dragon",
+  "Swords to Plowshares",
+  "Wrath of God",
+];
+
+/** Spellbook lifts the hand limit, so that nothing is discarded while the library is drawn. */
+function casting(name: string, summary: string, ...moreMana: string[]): Scenario {
+  return { name, summary, plan: { steps: ["Spellbook", "Mox Sapphire", ...moreMana, name], deck: DECK } };
+}
+
+export const scenarios: readonly Scenario[] = [
+  casting("Preordain", "Scry 2, then draw"),
+  casting("Foresee", "Scry 4, then draw two", "Sol Ring", "Mox Pearl"),
+  casting("Consider", "Surveil 1, then draw"),
+  casting("Taigam's Scheming", "Surveil 5", "Sol Ring"),
+  casting("Brainstorm", "Put two back on top"),
+  casting("Ponder", "Order the top three"),
+  casting("Impulse", "Put three on the bottom", "Sol Ring"),
+  {
+    name: "Triggers",
+    summary: "Stack three, twice",
+    plan: {
+      // Soul Warden comes before the other two, or its own arrival would trigger them.
+      steps: [
+        "Mox Pearl",
+        "Mox Ruby",
+        "Mox Sapphire",
+        "Sol Ring",
+        "Soul Warden",
+        "Decoction Module",
+        "Impact Tremors",
+        "Ornithopter",
+        "Memnite",
+      ],
+      deck: DECK,
+    },
+  },
+];

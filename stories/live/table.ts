@@ -1,0 +1,17 @@
+import type { CardDto, GameViewDto, ZoneDto, ZoneKind } from "@manabrew/protocol";
+
+/** The engine seats the local player first. */
+export const PLAYER = "player-0";
+
+function zoneOf(view: GameViewDto, zone: ZoneKind): ZoneDto | undefined {
+  return view.zones.find((each) => each.zone === zone && each.ownerId === PLAYER);
+}
+
+/** The player's cards in a zone, in the order they arrived. */
+export function cardsIn(view: GameViewDto, zone: "hand" | "graveyard"): CardDto[] {
+  return zoneOf(view, zone)?.cards.filter((card) => card.visibility === "visible") ?? [];
+}
+
+export function librarySize(view: GameViewDto): number {
+  return zoneOf(view, "library")?.count ?? 0;
+}

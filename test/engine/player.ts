@@ -1,0 +1,42 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
+
+/** Starts a scenario and waits for its first prompt. */
+export async function play(page: Page, scenario: string): Promise<void> {
+  await page.getByRole("button", { name: new RegExp(`^${scenario} `) }).click();
+  await expect(button(page, "Confirm").or(page.getByRole("alert"))).toHaveText("Confirm");
+}
+
+/** The names in a pile, from top to bottom. */
+export function shownIn(page: Page, pile: string): Promise<string[]> {
+  return page.locator(`[data-pile="${pile}"] [data-item-id] .mpk-name`).allInnerTexts();
+}
+
+/** Presses a card's button, as in `move(page, "Island", "to Graveyard")`. */
+export async function move(page: Page, card: string | undefined, where: string): Promise<void> {
+  await button(page, `Move ${card} ${where}`).click();
+}
+
+/** Drags the first row of a reorder prompt below the last. */
+export async function dragFirstToLast(page: Page): Promise<void> {
+  const rows = page.locator("[data-item-id]");
+  await rows.first().locator(".mpk-name").hover();
+  const last = (await rows.last().boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(last.x + last.width / 3, last.y + last.height - 4, { steps: 8 });
+  await page.mouse.up();
+  // dnd-kit swallows clicks for 50 ms after a drag. A longer timer in the page always fires after its own.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
+}
+
+export async function confirm(page: Page): Promise<void> {
+  await button(page, "Confirm").click();
+}
+
+/** Waits for the game to end, and reads what the engine did. */
+export async function outcome(page: Page, list: "Drawn" | "Milled" | "Resolved"): Promise<string[]> {
+  const finished = page.getByRole("status", { name: "Engine" }).filter({ hasText: "Finished" });
+  await expect(finished.or(page.getByRole("alert"))).toContainText("Finished");
+  return page.getByRole("list", { name: list }).locator(".live-card").allInnerTexts();
+}

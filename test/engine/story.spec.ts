@@ -1,0 +1,22 @@
+import { expect, test } from "@playwright/test";
+import { confirm, move, outcome, play, shownIn } from "./player.ts";
+import { STORYBOOK_PORT } from "./playwright.config.ts";
+
+test("the Live engine story fetches Forge only when a game starts, and plays it", async ({ page }) => {
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const engineFiles = (): string[] => requests.filter((url) => url.includes("forge-wasm"));
+
+  await page.goto(`http://localhost:${STORYBOOK_PORT}/iframe.html?id=live-engine--play`);
+  await expect(page.getByRole("heading", { name: "Play against Forge" })).toBeVisible();
+  expect(engineFiles()).toEqual([]);
+
+  await play(page, "Preordain");
+  expect(engineFiles()).not.toEqual([]);
+  const [a, b] = await shownIn(page, "libraryTop");
+  await move(page, a, "to Bottom of library");
+  await confirm(page);
+
+  const drawn = await outcome(page, "Drawn");
+  expect([drawn.at(0), drawn.at(-1)]).toEqual([b, a]);
+});
