@@ -5,7 +5,7 @@ export default {
   title: "Live engine",
   component: LiveEngine,
   tags: ["!autodocs"],
-  parameters: { controls: { disable: true } },
+  parameters: { options: { showPanel: false } },
 } satisfies Meta<typeof LiveEngine>;
 
 export const Play: StoryObj<typeof LiveEngine> = { name: "Live engine" };

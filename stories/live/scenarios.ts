@@ -37,7 +37,7 @@ export const scenarios: readonly Scenario[] = [
   casting("Taigam's Scheming", "Surveil 5", "Sol Ring"),
   casting("Brainstorm", "Put two back on top"),
   casting("Ponder", "Order the top three"),
-  casting("Impulse", "Put three on the bottom", "Sol Ring"),
+  casting("Impulse", "Three to the bottom", "Sol Ring"),
   {
     name: "Triggers",
     summary: "Stack three, twice",
