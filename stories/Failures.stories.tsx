@@ -1,9 +1,9 @@
 import type { Meta } from "@storybook/react-vite";
 import { Prompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
-import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { showing } from "./frame/source.ts";
 import { StrictEngine } from "./hosts/StrictEngine.tsx";
-import engineSource from "./hosts/StrictEngine.tsx?raw";
 import { recorded } from "./scenery/cards.ts";
 
 const prompt = scryPrompt(["Island", "Ponder"].map(recorded));
@@ -18,7 +18,7 @@ const play: PromptStory["play"] = async ({ canvas, userEvent }) => {
 /** The engine rejected the first answer. `error` shows why and unlocks the prompt, with the arrangement kept. */
 export const Rejected: PromptStory = {
   render: (args) => <StrictEngine {...args} />,
-  parameters: showing(engineSource),
+  parameters: showing("hosts/StrictEngine.tsx"),
   play,
 };
 

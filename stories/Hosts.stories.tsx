@@ -1,13 +1,11 @@
 import type { Meta } from "@storybook/react-vite";
 import { drivePrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { expect } from "storybook/test";
-import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { showing } from "./frame/source.ts";
 import { Banner } from "./hosts/Banner.tsx";
-import bannerSource from "./hosts/Banner.tsx?raw";
 import { MarkedBoard } from "./hosts/MarkedBoard.tsx";
-import boardSource from "./hosts/MarkedBoard.tsx?raw";
 import { TurnTimer } from "./hosts/TurnTimer.tsx";
-import timerSource from "./hosts/TurnTimer.tsx?raw";
 import { recorded } from "./scenery/cards.ts";
 import { triggerOf } from "./scenery/triggers.ts";
 
@@ -22,20 +20,20 @@ const triggers = triggerPrompt(["Ajani's Welcome", "Soul Warden", "Soul's Attend
 /** `renderCard` draws the host's own face. The rank, the trigger's text and the controls stay the kit's. */
 export const RenderCard: PromptStory = {
   args: { prompt: triggers, renderCard: (card) => <Banner card={card} /> },
-  parameters: showing(bannerSource),
+  parameters: showing("hosts/Banner.tsx"),
 };
 
 /** Point at a trigger, or focus it: `onHighlight` lets the host mark its source on the board. */
 export const OnHighlight: PromptStory = {
   args: { prompt: triggers },
   render: (args) => <MarkedBoard {...args} />,
-  parameters: showing(boardSource),
+  parameters: showing("hosts/MarkedBoard.tsx"),
 };
 
 /** `onChange` gets the answer as it stands, which a host can send when a turn timer ends. */
 export const OnChange: PromptStory = {
   render: (args) => <TurnTimer {...args} />,
-  parameters: showing(timerSource),
+  parameters: showing("hosts/TurnTimer.tsx"),
 };
 
 /** `disabled` freezes the prompt, for a lost connection or a spectator. */

@@ -1,8 +1,8 @@
 import type { Meta } from "@storybook/react-vite";
 import { scryPrompt } from "mtg-prompt-kit/testing";
-import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { showing } from "./frame/source.ts";
 import { SlowPictures } from "./hosts/SlowPictures.tsx";
-import slowSource from "./hosts/SlowPictures.tsx?raw";
 import { recorded } from "./scenery/cards.ts";
 import { BROKEN, paint } from "./scenery/pictures.ts";
 
@@ -18,7 +18,7 @@ export const CardImage: PromptStory = {};
 /** The pictures come after three seconds. The cards can be read and moved before, and nothing shifts. */
 export const Slow: PromptStory = {
   render: (args) => <SlowPictures {...args} />,
-  parameters: showing(slowSource),
+  parameters: showing("hosts/SlowPictures.tsx"),
 };
 
 /** The second picture fails to load. Its text card says all that it would have. */

@@ -1,10 +1,10 @@
 import type { Meta } from "@storybook/react-vite";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import triggers50 from "../test/fixtures/recordings/triggers-50.json";
-import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { showing } from "./frame/source.ts";
 import { OverBattlefield } from "./hosts/OverBattlefield.tsx";
 import { Turns } from "./hosts/Turns.tsx";
-import turnsSource from "./hosts/Turns.tsx?raw";
 import { recorded } from "./scenery/cards.ts";
 import { triggerOf } from "./scenery/triggers.ts";
 
@@ -19,7 +19,7 @@ export const GroupAlike: PromptStory = {
 /** On turn 1 Soul's Attendant was put first, and with `memory` turn 2 comes up that way. Reset gives the engine's order. */
 export const RememberedOrder: PromptStory = {
   render: (args) => <Turns {...args} />,
-  parameters: showing(turnsSource),
+  parameters: showing("hosts/Turns.tsx"),
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByLabelText("Move Soul's Attendant first"));
     await userEvent.click(canvas.getByText("Confirm"));

@@ -1,10 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { PromptDialog } from "mtg-prompt-kit";
 import triggers from "../test/fixtures/recordings/triggers-3-next.json";
-import { showing } from "./frame/meta.ts";
+import { showing } from "./frame/source.ts";
 import { withExchange } from "./frame/withExchange.tsx";
 import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";
-import source from "./hosts/OverBattlefield.tsx?raw";
 
 export default {
   title: "Components/PromptDialog",
@@ -21,5 +20,5 @@ export const OverABattlefield: StoryObj<OverBattlefieldProps> = {
   name: "Over a Battlefield",
   args: { open: true },
   render: (args) => <OverBattlefield {...args} prompt={triggers} />,
-  parameters: showing(source),
+  parameters: showing("hosts/OverBattlefield.tsx"),
 };

@@ -1,10 +1,10 @@
 import type { Meta } from "@storybook/react-vite";
 import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
-import { promptMeta, showing, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { showing } from "./frame/source.ts";
 import { withExchange } from "./frame/withExchange.tsx";
 import { OverBattlefield } from "./hosts/OverBattlefield.tsx";
 import { arabic } from "./scenery/arabic.ts";
-import source from "./scenery/arabic.ts?raw";
 
 export default {
   ...promptMeta,
@@ -19,7 +19,7 @@ export default {
     ),
     withExchange,
   ],
-  parameters: showing(source),
+  parameters: showing("scenery/arabic.ts"),
 } satisfies Meta<PromptArgs>;
 
 const island = { name: "جزيرة", types: ["أرض"], color: "U", text: "{T}: أضف {U}." };

@@ -26,4 +26,8 @@ export const FiveBins: StoryObj<typeof ScryPrompt> = {
       zones: ["libraryTop", "libraryBottom", "graveyard", "exile", "hand"],
     }).input,
   },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByLabelText("Move Dismember to Graveyard"));
+    await userEvent.click(canvas.getByLabelText("Move Island to Hand"));
+  },
 };

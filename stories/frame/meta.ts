@@ -45,6 +45,3 @@ export const promptMeta = {
     memory: { control: false },
   },
 } satisfies Meta<PromptArgs>;
-
-/** Parameters that put an example host's own file in the Code panel. */
-export const showing = (code: string): object => ({ docs: { source: { code, language: "tsx" } } });

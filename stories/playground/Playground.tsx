@@ -13,7 +13,7 @@ export function Playground({ example }: { example: object }): ReactNode {
         <label htmlFor={id}>Paste a prompt, a message that holds one, or a bare input</label>
         <textarea
           id={id}
-          rows={9}
+          rows={7}
           spellCheck={false}
           value={text}
           aria-invalid={cause !== undefined}

@@ -1,0 +1,11 @@
+import { addons } from "storybook/manager-api";
+import { create } from "storybook/theming";
+
+addons.setConfig({
+  theme: create({ base: "light", brandTitle: "mtg-prompt-kit" }),
+  bottomPanelHeight: 200,
+  layoutCustomisations: {
+    // The opening stories have no controls, and need the height.
+    showPanel: ({ storyId }) => (storyId?.startsWith("start--") ? false : undefined),
+  },
+});

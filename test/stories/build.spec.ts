@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { BUILD, stories } from "./catalogue.ts";
+
+test("the static build holds nothing of the engine", () => {
+  const files = readdirSync(BUILD, { recursive: true, encoding: "utf8" });
+  const scripts = files.filter((file) => file.endsWith(".js"));
+  const namesEngine = (file: string): boolean =>
+    /ForgeEngine|forgeharness|forge-engine\.worker|cardset\.rkyv/.test(readFileSync(BUILD + file, "utf8"));
+
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(scripts.filter(namesEngine)).toEqual([]);
+  expect(files.filter((file) => /\.(wasm|rkyv)$|forge/i.test(file))).toEqual([]);
+  expect(stories.filter(({ importPath }) => importPath.includes("/live/"))).toEqual([]);
+});
+
+test("every recording has a story", () => {
+  const recordings = readdirSync(new URL("../fixtures/recordings", import.meta.url));
+  expect(stories.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(recordings.map((file) => `recordings--${file.replace(".json", "")}`)),
+  );
+});
