@@ -32,6 +32,12 @@ export default defineConfig({
   // A game starts in seconds on a quiet machine, and several times slower on a busy one.
   timeout: 180_000,
   expect: { timeout: 90_000 },
-  use: { baseURL: `http://localhost:${PORT}`, launchOptions: chromiumOptions },
+  use: {
+    baseURL: `http://localhost:${PORT}`,
+    launchOptions: chromiumOptions,
+    // A new window for each test, and a spinner drawn without a GPU, both take processor time from the engine.
+    reuseContext: true,
+    reducedMotion: "reduce",
+  },
   webServer: [site, storybook],
 });

@@ -22,7 +22,12 @@ export default defineConfig({
   preview: {
     port: PORT,
     strictPort: true,
-    // The engine talks through a SharedArrayBuffer, which only a cross-origin isolated page has.
-    headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },
+    headers: {
+      // Stops the server from compressing the engine again for each game.
+      "Content-Encoding": "identity",
+      // The engine talks through a SharedArrayBuffer, which only a cross-origin isolated page has.
+      "Cross-Origin-Opener-Policy": "same-origin",
+      "Cross-Origin-Embedder-Policy": "require-corp",
+    },
   },
 });
