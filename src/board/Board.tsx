@@ -107,7 +107,7 @@ export function Board(props: BoardProps): ReactNode {
         onPointerLeave={() => highlight("pointer", undefined)}
       >
         {props.header}
-        <DragLayer board={board} handlers={handlers} frozen={frozen} items={question.items.length}>
+        <DragLayer handlers={handlers} frozen={frozen}>
           <div className="mpk-bins">
             {table.piles.map((rows, pile) => (
               <Pile

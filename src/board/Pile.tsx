@@ -1,7 +1,6 @@
 import { memo, useId, useRef, type NamedExoticComponent, type ReactNode } from "react";
 import { countItems, type Pile as Rows } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
-import { DropTarget } from "./drag/DragLayer.tsx";
 import { useNames } from "./names.ts";
 import { PileRow } from "./PileRow.tsx";
 import { SCREENFUL, useNearRows } from "./useNearRows.ts";
@@ -24,7 +23,7 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
   const { labels, piles, question } = useNames();
   const id = useId();
   const list = useRef<HTMLOListElement>(null);
-  const near = useNearRows(list, rows.length);
+  const inView = useNearRows(list, rows.length);
 
   const { name, ends } = piles[pile]!;
   const count = countItems(rows);
@@ -33,7 +32,7 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
   // The rows around a followed one take their full height before it is scrolled to.
   const followedIndex = indexOf(followed);
   const isNear = (index: number): boolean =>
-    (index >= near.from && index < near.to) ||
+    inView(index) ||
     index === currentIndex ||
     (followedIndex >= 0 && Math.abs(index - followedIndex) < SCREENFUL);
 
@@ -97,7 +96,6 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
         {count === 0 && <p className="mpk-empty">{labels.empty}</p>}
         {end("last")}
       </div>
-      <DropTarget pile={pile} list={list} />
     </div>
   );
 });

@@ -72,7 +72,7 @@ export const PileRow: NamedExoticComponent<PileRowProps> = memo(function PileRow
           textId={textId}
         />
       ) : (
-        `${name}\n${spell(plainText(item), labels.symbol)}`
+        `${name}: ${spell(plainText(item), labels.symbol)}`
       )}
       {drawn && (
         <RowButtons {...position} item={item} name={name} frozen={frozen} tabIndex={tabIndex}>

@@ -1,40 +1,45 @@
 import { useEffect, useState, type RefObject } from "react";
+import { flushSync } from "react-dom";
 import { useEvent, useLayoutEffect, watchScroll, watchSize } from "./effects.ts";
 import { firstRow } from "./geometry.ts";
 
 /** Rows that are drawn before anything has been measured, as on a server. */
-export const SCREENFUL = 8;
+export const SCREENFUL = 10;
 /** More than any screen shows. Without layout, as in jsdom, every row seems to be in view. */
 const MOST = 60;
-const MARGIN = 100;
+/** A scroll runs ahead of the page's script, so it draws the rows within this many pixels too. */
+const AHEAD = 200;
 
-/** The indexes of the rows of `list` that are in or near the viewport. */
-export function useNearRows(list: RefObject<HTMLElement | null>, rows: number): { from: number; to: number } {
-  const [near, setNear] = useState({ from: 0, to: SCREENFUL });
-  const long = rows > SCREENFUL || near.from > 0;
+/** Whether the row at an index of `list` is in or near the viewport. */
+export function useNearRows(list: RefObject<HTMLElement | null>, rows: number): (index: number) => boolean {
+  const [near, setNear] = useState({ from: 0, to: 0 });
+  const long = rows > SCREENFUL;
 
-  const measure = useEvent(() => {
+  const measure = useEvent((margin: number) => {
     const element = list.current;
     if (!long || !element || element.checkVisibility?.() === false) return;
-    const bottom = element.ownerDocument.defaultView!.innerHeight + MARGIN;
-    const from = firstRow(element, (row) => row.getBoundingClientRect().bottom > -MARGIN);
+    const view = element.closest(".mpk-piles")!.getBoundingClientRect();
+    const top = Math.max(view.top, 0) - margin;
+    const bottom = Math.min(view.bottom, element.ownerDocument.defaultView!.innerHeight) + margin;
+    const from = firstRow(element, (row) => row.getBoundingClientRect().bottom >= top);
     const to = Math.min(
       from + MOST,
       firstRow(element, (row) => row.getBoundingClientRect().top > bottom),
     );
     for (let index = from; index < to; index++) {
-      if (element.children[index]!.hasAttribute("data-brief")) return setNear({ from, to });
+      // Two more on each side halve the number of times that a scroll lays the pile out.
+      if (element.children[index]!.hasAttribute("data-brief")) return setNear({ from: from - 2, to: to + 2 });
     }
   });
 
-  useLayoutEffect(measure);
+  useLayoutEffect(() => measure(0));
   useEffect(() => {
     if (!long) return undefined;
     const stops = [
-      watchScroll(list.current!, measure),
-      watchSize(list.current!.closest(".mpk-piles")!, measure),
+      watchScroll(list.current!, () => flushSync(() => measure(AHEAD))),
+      watchSize(list.current!.closest(".mpk-piles")!, () => measure(0)),
     ];
     return () => stops.forEach((stop) => stop());
   }, [list, long, measure]);
-  return near;
+  return (index) => index < SCREENFUL || (index >= near.from && index < near.to);
 }

@@ -4,8 +4,13 @@ import { parseRules } from "./rules.ts";
 import { drawSymbols } from "./Symbols.tsx";
 
 export function RulesText({ text }: { text: string }): ReactNode {
-  return parseRules(text).map(({ mode, loyalty, runs }, line) => (
-    <p key={line} dir="auto" data-mode={mode || undefined}>
+  return parseRules(text).map(({ mode, loyalty, runs }, line, lines) => (
+    <p
+      key={line}
+      dir="auto"
+      data-mode={mode || undefined}
+      data-lead={(!mode && lines[line + 1]?.mode) || undefined}
+    >
       {mode && "• "}
       {loyalty && <b className="mpk-loyalty">{loyalty.replace("-", "−")}</b>}
       {loyalty && ": "}

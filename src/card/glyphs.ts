@@ -1,4 +1,4 @@
-const TAP = "M4.6 14.5C3.5 6.5 11 2.8 16.5 8l2.6-2.6.9 10.2-10.2-.9 2.9-2.9C9.5 9 7.2 12.5 9.6 18.5z";
+const TAP = "M4.2 16.5C2.8 8 9.5 3.6 15.6 7.4l2.2-3.2 3.2 10-10.4.5 2.8-4.1C9.5 8.6 6.8 11.5 8 17.5z";
 
 /** Outlines on a 24 by 24 grid, filled even-odd. */
 export const GLYPHS: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { act } from "@testing-library/react";
+import { getConfig } from "@testing-library/dom";
 import type { Control, Step } from "../board/controls.ts";
 import type { Zone } from "../protocol/types.ts";
 
@@ -31,6 +31,11 @@ export interface PromptDriver {
 }
 
 const STEP_KEYS = { first: "Home", up: "ArrowUp", down: "ArrowDown", last: "End" };
+
+/** The wrapper flushes React's updates, and unlike `act` it also works in a production build. */
+function focus(element: HTMLElement): void {
+  getConfig().eventWrapper(() => element.focus());
+}
 
 /** Answers the prompt on screen as a player would, in any language. It throws where a player could not act. */
 export function drivePrompt(
@@ -72,12 +77,12 @@ export function drivePrompt(
   /** A row far down a long pile gets its buttons when focus reaches it. */
   function reach(card: string): HTMLElement {
     const found = row(card);
-    act(() => button(found, "grip").focus());
+    focus(button(found, "grip"));
     return found;
   }
 
   async function press(target: HTMLElement, keys = "{Enter}"): Promise<void> {
-    if (by === "keys") act(() => target.focus());
+    if (by === "keys") focus(target);
     await (by === "keys" ? user.keyboard(keys) : user.click(target));
   }
 

@@ -59,7 +59,7 @@ export function createGap(
   lists: readonly HTMLElement[],
   dragged: HTMLElement,
   from: Place,
-): { open: (to: Place) => void; close: () => void } {
+): { open: (to: Place) => void; top: () => number; close: () => void } {
   const touched = new Set<HTMLElement>();
   let shown: Gap | undefined;
   return {
@@ -81,6 +81,7 @@ export function createGap(
       dragged.dataset["dragged"] = to.pile === from.pile ? "here" : "away";
       shown = gap;
     },
+    top: () => shown!.marker.getBoundingClientRect().top,
     close() {
       for (const row of touched) {
         row.removeAttribute("style");

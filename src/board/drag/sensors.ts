@@ -7,7 +7,6 @@ import {
   type SensorOptions,
 } from "@dnd-kit/core";
 import { getEventCoordinates } from "@dnd-kit/utilities";
-import type { Place } from "../../model/piles.ts";
 import { readHit } from "../controls.ts";
 import { listen } from "../effects.ts";
 import type { Point } from "./aim.ts";
@@ -26,17 +25,15 @@ export interface Gesture {
 export interface DragHandlers {
   press: (gesture: Gesture) => void;
   lift: (key: number, grabbed: Point) => Drag;
-  drop: (key: number, to: Place) => void;
 }
 
 const DISTANCE = { distance: 5 };
 const HOLD = { delay: 250, tolerance: 8 };
-/** dnd-kit renders for each move that it hears of, and needs them only to scroll. */
-const SCROLL_INTERVAL = 80;
 
 /**
- * Stands between a sensor and dnd-kit's state, which follows the pointer a render late: a quick drop would land
- * where the pointer had been.
+ * Takes a sensor's start and moves straight to the screen. dnd-kit's state would follow the pointer a render late,
+ * and a quick drop would land where the pointer had been. The sensor itself reports neither the move that starts a
+ * drag nor the release's position, so the pointer is tracked here.
  */
 function follow(
   props: PointerSensorProps,
@@ -47,7 +44,6 @@ function follow(
   const key = readHit(props.event.target).key!;
   let pointer = getEventCoordinates(props.event)!;
   let drag: Drag | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
   let over = false;
 
   function track(event: Event): void {
@@ -69,20 +65,13 @@ function follow(
     if (over) return;
     over = true;
     stop();
-    clearTimeout(timer);
-    const to = drag?.finish();
-    if (dropped && to) handlers.drop(key, to);
-    if (dropped) props.onEnd();
-    else props.onCancel();
+    props.onEnd();
+    if (dropped) drag?.drop(pointer);
+    else drag?.cancel();
   }
 
   function onMove(): void {
-    if (over) return;
-    drag?.moveTo(pointer);
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      props.onMove(pointer);
-    }, SCROLL_INTERVAL);
+    if (!over) drag?.moveTo(pointer);
   }
 
   handlers.press({ dragging: () => !over && drag !== undefined, cancel: () => end(false), abandon: detach });
@@ -92,7 +81,6 @@ function follow(
     onStart(grabbed) {
       if (over) return;
       drag = handlers.lift(key, grabbed);
-      props.onStart(grabbed);
       onMove();
     },
     onMove,

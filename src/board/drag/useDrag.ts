@@ -1,9 +1,8 @@
 import { useRef, type RefObject } from "react";
 import { locate } from "../../model/piles.ts";
-import { findRow } from "../controls.ts";
 import { useLayoutEffect } from "../effects.ts";
 import type { Hand } from "../hand.ts";
-import { showDrag } from "./drag.ts";
+import { startDrag } from "./drag.ts";
 import type { DragHandlers, Gesture } from "./sensors.ts";
 
 /** Turns a drag into the model's move, and ends it when the board freezes or goes. */
@@ -24,11 +23,15 @@ export function useDrag(
       },
       lift(key, grabbed) {
         if (table.held) play({ type: "putDown" });
-        return showDrag(board.current!, findRow(board.current!, key)!, locate(table.piles, key)!, grabbed);
-      },
-      drop(key, to) {
-        play({ type: "move", key, to });
-        follow({ key, control: "grip", scroll: false, flash: false });
+        return startDrag(board.current!, {
+          key,
+          from: locate(table.piles, key)!,
+          grabbed,
+          onDrop(to) {
+            play({ type: "move", key, to });
+            follow({ key, control: "grip", scroll: false, flash: false });
+          },
+        });
       },
     },
   };
