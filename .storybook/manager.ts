@@ -3,7 +3,8 @@ import { create } from "storybook/theming";
 
 addons.setConfig({
   theme: create({ base: "light", brandTitle: "mtg-prompt-kit" }),
-  bottomPanelHeight: 200,
+  layout: { bottomPanelHeight: 200 },
+  sidebar: { showRoots: false },
   layoutCustomisations: {
     // The opening stories have no controls, and need the height.
     showPanel: ({ storyId }) => (storyId?.startsWith("start--") ? false : undefined),

@@ -1,6 +1,7 @@
 import type { Preview } from "@storybook/react-vite";
 import "mtg-prompt-kit/styles.css";
 import { withPage } from "./page.tsx";
+import { spellOutUnions } from "./propTypes.ts";
 
 const viewport = (name: string, width: number, height: number) => ({
   name: `${name}, ${width} × ${height}`,
@@ -9,6 +10,7 @@ const viewport = (name: string, width: number, height: number) => ({
 
 const preview: Preview = {
   decorators: [withPage],
+  argTypesEnhancers: [spellOutUnions],
   initialGlobals: { theme: "light", direction: "ltr" },
   globalTypes: {
     theme: {
@@ -34,7 +36,7 @@ const preview: Preview = {
   },
   parameters: {
     layout: "fullscreen",
-    docs: { codePanel: true, source: { excludeDecorators: true } },
+    docs: { codePanel: true, controls: { sort: "requiredFirst" }, source: { excludeDecorators: true } },
     controls: { sort: "requiredFirst" },
     viewport: {
       options: {
@@ -53,6 +55,7 @@ const preview: Preview = {
           "Components",
           "Protocol examples",
           "Recordings",
+          "Live engine",
           "Players",
           "Pictures",
           "Hosts",

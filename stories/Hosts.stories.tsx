@@ -58,6 +58,7 @@ export const Fallback: PromptStory = {
 
 /** `drivePrompt` from `mtg-prompt-kit/testing` has answered this one: `put("Island", "libraryBottom")`, then `confirm()`. */
 export const TestingDriver: PromptStory = {
+  parameters: { docs: { source: { type: "code" } } },
   async play({ canvas, canvasElement, userEvent }) {
     const player = drivePrompt(userEvent, { within: canvasElement });
     await player.put("Island", "libraryBottom");

@@ -11,14 +11,17 @@ export default {
   tags: ["autodocs"],
   decorators: [withExchange],
   argTypes: { children: { control: false }, labels: { control: "object" } },
-  // A modal dialog would cover the docs page, so the story gets a frame of its own there.
-  parameters: { docs: { story: { inline: false, height: "640px" } } },
-} satisfies Meta<typeof PromptDialog>;
+  render: (args) => <OverBattlefield {...args} prompt={triggers} />,
+  parameters: showing("hosts/OverBattlefield.tsx"),
+} satisfies Meta<OverBattlefieldProps>;
+
+/** Only the host opens and closes the dialog. Set `open` in the controls. */
+export const Closed: StoryObj<OverBattlefieldProps> = { args: { open: false }, tags: ["no-answer"] };
 
 /** "View battlefield" shrinks the dialog to a bar and gives the page back, with the work kept. */
 export const OverABattlefield: StoryObj<OverBattlefieldProps> = {
   name: "Over a Battlefield",
   args: { open: true },
-  render: (args) => <OverBattlefield {...args} prompt={triggers} />,
-  parameters: showing("hosts/OverBattlefield.tsx"),
+  // A modal dialog would cover the docs page, so it gets a frame of its own there.
+  parameters: { docs: { story: { inline: false, height: "740px" } } },
 };

@@ -29,16 +29,16 @@ export function Exchange({ caption, children }: ExchangeProps): ReactNode {
       <div className="stage" key={round}>
         {children((answer) => setEmitted(print(answer)))}
       </div>
+      {caption && (
+        <p className="panel caption" dir="ltr">
+          {caption
+            .split("`")
+            .map((run, index) =>
+              index % 2 ? <code key={index}>{run}</code> : <Fragment key={index}>{run}</Fragment>,
+            )}
+        </p>
+      )}
       <div className="panel" dir="ltr">
-        {caption && (
-          <p className="caption">
-            {caption
-              .split("`")
-              .map((run, index) =>
-                index % 2 ? <code key={index}>{run}</code> : <Fragment key={index}>{run}</Fragment>,
-              )}
-          </p>
-        )}
         <div className="wire">
           <output ref={output} aria-label="Emitted JSON" data-empty={emitted ? undefined : ""}>
             {emitted ?? "Nothing emitted yet"}

@@ -17,9 +17,22 @@ const cards = new Map(
     .map((card) => [nameOf(card), card]),
 );
 
-/** A card as the engine sent it in one of the recordings, with its name for an id. */
+/** A card from one of the recordings, with its name for an id and only the fields that are drawn. */
 export function recorded(name: string): Card & { name: string } {
   const card = cards.get(name);
   if (!card) throw new Error(`No recording has "${name}".`);
-  return { ...card, id: name, name };
+  const { color, manaCost, supertypes, types, subtypes, text, power, toughness, isDoubleFaced } = card;
+  return {
+    id: name,
+    name,
+    color,
+    manaCost,
+    supertypes,
+    types,
+    subtypes,
+    text,
+    power,
+    toughness,
+    isDoubleFaced,
+  };
 }

@@ -29,13 +29,19 @@ const TSDOC = {
 };
 
 for (const [component, props] of Object.entries(TSDOC)) {
-  test(`the docs page of ${component} has its props, with their TSDoc`, async ({ page }) => {
+  test(`the docs page of ${component} has its props with their TSDoc, and controls that work`, async ({
+    page,
+  }) => {
     await page.goto(`/iframe.html?viewMode=docs&id=components-${component.toLowerCase()}--docs`);
     for (const [prop, words] of Object.entries(props)) {
       const name = page.getByRole("cell", { name: new RegExp(`^${prop}\\*?$`) });
       await expect(page.getByRole("row").filter({ has: name })).toContainText(words);
     }
-    if (!("disabled" in props)) return;
+    await expect(page.getByText("union", { exact: true })).toHaveCount(0);
+    if (!("disabled" in props)) {
+      await page.getByRole("switch", { name: "open" }).press("Space");
+      return expect(page.getByRole("dialog", { name: "Game prompt" })).toBeVisible();
+    }
     await page
       .getByRole("row", { name: /^disabled/ })
       .getByRole("button")

@@ -13,18 +13,20 @@ export interface Viewer {
   setTheme: (theme: (typeof THEMES)[number]) => Promise<void>;
 }
 
-/** Logs whatever a page should not do: errors, warnings, and requests to another origin, which are blocked. */
-async function watch(page: Page, origin: string, log: string[]): Promise<void> {
-  page.on("pageerror", (error) => log.push(`Uncaught: ${error.message}`));
+const complaints: string[] = [];
+
+/** Notes whatever a page should not do: errors, warnings, and requests to another origin, which are blocked. */
+async function watch(page: Page, origin: string): Promise<void> {
+  page.on("pageerror", (error) => complaints.push(`Uncaught: ${error.message}`));
   page.on("console", (message) => {
     // Storybook's toolbar warns of its own deprecations.
     const warning = message.type() === "warning" && !message.location().url.includes("/sb-manager/");
-    if (warning || message.type() === "error") log.push(`Console: ${message.text()}`);
+    if (warning || message.type() === "error") complaints.push(`Console: ${message.text()}`);
   });
   await page.route(
     (url) => url.origin !== origin,
     (route) => {
-      log.push(`Outside request: ${route.request().url()}`);
+      complaints.push(`Outside request: ${route.request().url()}`);
       return route.abort();
     },
   );
@@ -44,14 +46,12 @@ async function render(page: Page, event: string, payload: object): Promise<void>
   expect(status, `${event} ${JSON.stringify(payload)}`).toBe("success");
 }
 
-export const test = base.extend<{ quiet: void }, { viewer: Viewer; complaints: string[] }>({
-  complaints: [[], { scope: "worker" }],
-
+export const test = base.extend<{ quiet: void }, { viewer: Viewer }>({
   viewer: [
-    async ({ browser, complaints }, provide, { project }) => {
+    async ({ browser }, provide, { project }) => {
       const { baseURL } = project.use;
       const page = await browser.newPage({ baseURL, viewport: DESKTOP, reducedMotion: "reduce" });
-      await watch(page, baseURL!, complaints);
+      await watch(page, baseURL!);
       // The a11y add-on would run axe after each render, at the same time as the tests do.
       let shown = "start--try-it";
       await page.goto(`/iframe.html?id=${shown}&globals=a11y.manual:!true`);
@@ -76,14 +76,15 @@ export const test = base.extend<{ quiet: void }, { viewer: Viewer; complaints: s
     { scope: "worker" },
   ],
 
-  page: async ({ page, baseURL, complaints }, provide) => {
-    await watch(page, baseURL!, complaints);
+  page: async ({ page, baseURL }, provide) => {
+    await watch(page, baseURL!);
     await provide(page);
   },
 
   /** Fails any test during which a page complained. */
   quiet: [
-    async ({ complaints }, provide) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that are needed from this pattern.
+    async ({}, provide) => {
       await provide();
       expect(complaints.splice(0)).toEqual([]);
     },
