@@ -1,0 +1,169 @@
+import { brainstorm, scry2, teval } from "../fixtures/spec.ts";
+import { dropThirtyTimes } from "./support/drops.ts";
+import { boxOf, pointOn } from "./support/geometry.ts";
+import { FIVE_ZONES, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
+import { expect, test } from "./support/test.ts";
+
+test.describe("the protocol's examples, answered by dragging", () => {
+  test("Brainstorm over Ponder", async ({ host, player }) => {
+    await host.open(brainstorm.prompt);
+    await player.drag("hand-5", player.item("hand-2"));
+    await player.click("Confirm");
+    expect(await host.replies()).toStrictEqual([brainstorm.reply]);
+  });
+
+  test("Teval's triggers, swapped and swapped back", async ({ host, player }) => {
+    await host.open(teval.prompt);
+    await player.drag("trigger-teval", player.item("trigger-judgment"));
+    await player.expectShown([["trigger-judgment", "trigger-teval"]]);
+    await player.drag("trigger-teval", player.item("trigger-judgment"));
+    await player.click("Confirm");
+    expect(await host.replies()).toStrictEqual([teval.reply]);
+  });
+
+  test("Island to the bottom", async ({ host, player }) => {
+    await host.open(scry2.prompt, { envelope: "flat" });
+    await player.drag("lib-0", player.bin("libraryBottom"));
+    await player.click("Confirm");
+    expect(await host.replies()).toStrictEqual([scry2.reply]);
+  });
+});
+
+test.describe("30 drops with no pause all land where the pointer was, among rows of different heights", () => {
+  test.use({ viewport: { width: 1100, height: 1000 } });
+
+  test("within a pile", async ({ host, player }) => {
+    await host.open(reorderPrompt(uneven(["A", "B", "C", "D", "E"])));
+    const heights = await Promise.all(
+      ["A", "B", "C"].map(async (id) => (await boxOf(player.item(id))).height),
+    );
+    expect(new Set(heights).size).toBe(3);
+    const piles = await dropThirtyTimes(player, false);
+    await player.click("Confirm");
+    await host.expectAnswers(piles);
+  });
+
+  test("across bins", async ({ host, player }) => {
+    await host.open(scryPrompt(uneven(["A", "B", "C", "D", "E"])));
+    await player.click("Move D to Bottom of library", "Move E to Bottom of library");
+    const piles = await dropThirtyTimes(player, true);
+    await player.click("Confirm");
+    await host.expectAnswers(piles);
+  });
+});
+
+test("cards are ordered on top and on the bottom", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B", "C", "D"]));
+  await player.drag("C", player.bin("libraryBottom"));
+  await player.drag("D", player.bin("libraryBottom"), 0.9);
+  await player.drag("B", player.item("A"));
+  await player.drag("C", player.item("D"));
+  await player.click("Confirm");
+  await host.expectAnswers([
+    ["B", "A"],
+    ["D", "C"],
+  ]);
+});
+
+test("every empty bin takes a card, also the one just emptied", async ({ host, player }) => {
+  await host.open(scryPrompt(["A"], { zones: FIVE_ZONES }));
+  for (const zone of FIVE_ZONES.toReversed()) {
+    await player.drag("A", player.bin(zone));
+    await player.expectShown(FIVE_ZONES.map((other) => (other === zone ? ["A"] : [])));
+  }
+});
+
+test("the gap opens first, where the card then lands", async ({ host, player }) => {
+  await host.open(reorderPrompt(uneven(["A", "B", "C", "D"])));
+  const top = (await boxOf(player.item("A"))).y;
+  const over = await pointOn(player.item("C"));
+  await player.lift("A");
+  await player.pointer.moveTo(over);
+  await expect.poll(async () => (await boxOf(player.item("B"))).y).toBeCloseTo(top, 0);
+  const gap = await boxOf(player.gap);
+  await player.expectShown([["A", "B", "C", "D"]]);
+
+  await player.drop();
+  await player.expectShown([["B", "C", "A", "D"]]);
+  const landed = await boxOf(player.item("A"));
+  expect(Math.abs(landed.y - gap.y)).toBeLessThan(2);
+  expect(Math.abs(landed.height - gap.height)).toBeLessThan(2);
+  await expect(player.gap).toHaveCount(0);
+});
+
+test("in another bin, rows part around the gap", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B", "C"]));
+  await player.click("Move B to Bottom of library", "Move C to Bottom of library");
+  const over = await pointOn(player.item("C"), 0.2);
+  await player.lift("A");
+  await player.pointer.moveTo(over);
+  await expect(async () => {
+    const [above, gap, below] = [
+      await boxOf(player.item("B")),
+      await boxOf(player.gap),
+      await boxOf(player.item("C")),
+    ];
+    expect(gap.x).toBeCloseTo(above.x, 0);
+    expect(gap.y).toBeGreaterThanOrEqual(above.y + above.height);
+    expect(gap.y + gap.height).toBeLessThanOrEqual(below.y);
+  }).toPass({ timeout: 15_000 });
+  await player.drop();
+  await player.expectShown([[], ["B", "A", "C"]]);
+});
+
+test("Escape cancels a drag, and the release then does nothing", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B"]));
+  await player.lift("A");
+  await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
+  await player.press("Escape");
+  await expect(player.ghost).toHaveCount(0);
+  await expect(player.gap).toHaveCount(0);
+  await player.drop(await pointOn(player.item("A"), 0.3));
+  await expect(player.grip("A")).toHaveAccessibleName(/Pick up A/);
+  await player.click("Confirm");
+  await host.expectAnswers([["A", "B"], []]);
+});
+
+test("a drop outside the prompt cancels", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B"]));
+  await player.lift("A");
+  await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
+  await player.drop(await pointOn(player.prompt, 1.3, 0.8));
+  await expect(player.ghost).toHaveCount(0);
+  await player.click("Confirm");
+  await host.expectAnswers([["A", "B"], []]);
+});
+
+test("in a drag, no key but Escape acts", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B", "C"]));
+  await player.click("Move C to Bottom of library");
+  await player.lift(await pointOn(player.grip("A")));
+  await player.press("2", "Shift+ArrowDown", "Space", "Enter", "Control+z", "Control+Enter");
+  await expect(player.ghost).toBeVisible();
+  await player.expectShown([["A", "B"], ["C"]]);
+  await player.drop(await pointOn(player.item("C"), 0.8));
+  await player.click("Confirm");
+  await host.expectAnswers([["B"], ["C", "A"]]);
+});
+
+test("a drag is announced, takes focus along, and is undone in one step", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B"], { zones: ["libraryTop", "graveyard"] }));
+  await player.drag("A", player.bin("graveyard"));
+  await expect(player.prompt.getByRole("status")).toHaveText("A moved to Graveyard, position 1 of 1.");
+  await expect(player.grip("A")).toBeFocused();
+  await player.press("Control+z");
+  await player.expectShown([["A", "B"], []]);
+});
+
+test("no drag starts from an action button, or once the answer is sent", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B"]));
+  const pull = async (from: Parameters<typeof pointOn>[0]): Promise<void> => {
+    await player.pointer.press(await pointOn(from));
+    await player.pointer.moveTo(await pointOn(player.bin("libraryBottom"), 0.4));
+    await player.drop(await pointOn(player.bin("libraryBottom")));
+    await player.expectShown([["A", "B"], []]);
+  };
+  await pull(player.button("Move A down"));
+  await player.click("Confirm");
+  await pull(player.item("A"));
+});

@@ -1,0 +1,22 @@
+import { Prompt, type Envelope, type PromptProps, type WirePrompt } from "mtg-prompt-kit";
+import type { ReactNode } from "react";
+import { SURROUNDINGS, type Surrounding } from "./surroundings.tsx";
+
+export interface Scene extends Partial<PromptProps<WirePrompt, Envelope>> {
+  within?: Surrounding;
+  /** A second prompt, below the first. */
+  second?: WirePrompt;
+  /** Gives each `promptId` a new component. */
+  remount?: boolean;
+}
+
+export function Client(scene: Scene): ReactNode {
+  const { within = "page", prompt, second, remount, onSubmit = () => {}, ...props } = scene;
+  const Around = SURROUNDINGS[within];
+  return (
+    <Around>
+      <Prompt key={remount ? prompt?.promptId : "kept"} {...props} prompt={prompt} onSubmit={onSubmit} />
+      <Prompt {...props} prompt={second} onSubmit={onSubmit} />
+    </Around>
+  );
+}

@@ -1,0 +1,39 @@
+import { defineConfig } from "@playwright/test";
+import { findProgram } from "../browsers.ts";
+import { CACHE, ORIGIN, type Build } from "./support/builds.ts";
+import { chromiumWith } from "./support/chromium.ts";
+
+// Playwright drives a stock Firefox over WebDriver BiDi. With none on PATH, it starts its own build.
+const firefox = findProgram("FIREFOX_PATH", "firefox-esr", "firefox");
+
+export default defineConfig<{ build: Build }>({
+  globalSetup: "./support/serve.ts",
+  outputDir: `${CACHE}/results`,
+  reporter: "list",
+  forbidOnly: true,
+  retries: 0,
+  workers: 1,
+  // No test measures time. These only end a run that is stuck, so they leave room for a loaded machine.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: { baseURL: ORIGIN, viewport: { width: 1100, height: 800 }, actionTimeout: 30_000, reuseContext: true },
+  projects: [
+    {
+      name: "chromium",
+      testIgnore: "webkit.spec.ts",
+      use: { launchOptions: chromiumWith() },
+    },
+    {
+      name: "firefox",
+      testMatch: ["drag.spec.ts", "taps.spec.ts", "keys.spec.ts"],
+      use: {
+        // Firefox reports each timing mark of React's development build as a log entry.
+        build: "production",
+        browserName: "firefox",
+        channel: firefox && "moz-firefox",
+        launchOptions: { executablePath: firefox },
+      },
+    },
+    { name: "webkit", testMatch: "webkit.spec.ts" },
+  ],
+});

@@ -1,0 +1,44 @@
+import { expect } from "@playwright/test";
+import { boxOf, pointOn } from "./geometry.ts";
+import type { Host } from "./host.ts";
+import type { Player } from "./player.ts";
+import { scryPrompt } from "./prompts.ts";
+
+export const SCRY_3 = scryPrompt(["A", { name: "B", manaCost: "{1}{U}", text: "{T}: Draw a card." }, "C"]);
+
+/** Below the prompt, where a clipped host would cut the dragged card off and the page would cover it. */
+const AFIELD = { x: 400, y: 665 };
+
+/** Drags C out of the prompt and into the bottom bin, and checks that it stays under the pointer and on top. */
+async function dragAfield(player: Player): Promise<void> {
+  const face = await boxOf(player.item("C").locator(".mpk-face"));
+  const grabbed = await pointOn(player.item("C"), 0.3);
+  const to = await pointOn(player.bin("libraryBottom"));
+  await player.lift(grabbed);
+  await player.pointer.moveTo(AFIELD);
+  const carried = { ...face, x: face.x + AFIELD.x - grabbed.x, y: face.y + AFIELD.y - grabbed.y };
+  const near = Object.fromEntries(
+    Object.entries(carried).map(([side, at]) => [side, expect.closeTo(at, -0.5)]),
+  );
+  await expect.poll(() => boxOf(player.ghost), "the card is under the pointer").toEqual(near);
+  const onTop = await player.ghost.evaluate((ghost) => {
+    const { x, y, width, height } = ghost.getBoundingClientRect();
+    const hit = (ghost.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2);
+    return ghost.parentElement!.contains(hit);
+  });
+  expect(onTop, "the card is on top").toBe(true);
+  await player.drop(to);
+}
+
+/** Answers `SCRY_3` by dragging, clicking and keys, and checks what the engine got. */
+export async function playRound(host: Host, player: Player): Promise<void> {
+  await player.expectShown([["A", "B", "C"], []]);
+  await dragAfield(player);
+  await player.drag("A", player.item("B"), 0.2);
+  await player.expectShown([["B", "A"], ["C"]]);
+  await player.click("Move B to Bottom of library");
+  await expect(player.grip("B")).toBeFocused();
+  await player.press("Space", "ArrowUp", "Space");
+  await player.click("Confirm");
+  await host.expectAnswers([["A"], ["B", "C"]]);
+}

@@ -1,0 +1,75 @@
+import { pointOn } from "./support/geometry.ts";
+import { Player } from "./support/player.ts";
+import { numbered, scryPrompt } from "./support/prompts.ts";
+import { playRound, SCRY_3 } from "./support/round.ts";
+import { expect, test } from "./support/test.ts";
+
+for (const within of ["transformed", "scaled", "zoomed", "clipped", "scrolled"] as const) {
+  test(`it works under a ${within} ancestor`, async ({ host, player }) => {
+    await host.open(SCRY_3, { within });
+    await playRound(host, player);
+  });
+}
+
+for (const within of ["shadowRoot", "iframe"] as const) {
+  test(`it works in a host's ${within}, far rows included`, async ({ page, host, player: { pointer } }) => {
+    const scope = within === "iframe" ? page.frameLocator("iframe") : page;
+    const player = new Player(scope.locator("[data-prompt]"), pointer);
+    await host.open(SCRY_3, { within });
+    await playRound(host, player);
+
+    await host.show({ prompt: scryPrompt(numbered(100)) });
+    await player.item("Card 80").scrollIntoViewIfNeeded();
+    await expect(player.button("Move Card 80 up")).toBeVisible();
+  });
+}
+
+test("in a modal dialog it works, and Escape ends a drag or a hold, not the dialog", async ({
+  page,
+  host,
+  player,
+}) => {
+  await host.open(SCRY_3, { within: "modal" });
+  await player.lift("A");
+  await player.press("Escape");
+  await player.drop(await pointOn(player.bin("libraryBottom")));
+  await player.grip("A").click();
+  await player.press("ArrowDown", "Escape");
+  expect(await host.keysHeard()).not.toContain("keydown Escape");
+  await playRound(host, player);
+
+  await player.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("no button submits a form around it", async ({ page, host, player }) => {
+  await host.open(scryPrompt(["A", "A", "B"]), { within: "form" });
+  await player.click(
+    "Move B up",
+    "Move B down",
+    "Move B first",
+    "Move all to Bottom of library",
+    "Undo",
+    "Group alike",
+  );
+  await player.click("Details of A x2", "Ungroup A x2", "Reset", /Pick up B/);
+  await player.press("Enter", "Control+Enter");
+  await host.expectAnswers([["A", "A-2", "B"], []]);
+  await page.getByRole("button", { name: "Submitted 0 times" }).click();
+  await expect(page.getByRole("button", { name: "Submitted" })).toHaveText("Submitted 1 times");
+});
+
+test("two prompts with the same cards keep apart", async ({ page, host, player: { prompt, pointer } }) => {
+  const [upper, lower] = [new Player(prompt.first(), pointer), new Player(prompt.last(), pointer)];
+  await host.open(scryPrompt(["A", "B"]), { second: scryPrompt(["A", "B"], { promptId: 2 }) });
+  const ids = await page.locator("[id]").evaluateAll((elements) => elements.map(({ id }) => id));
+  expect(ids).toEqual([...new Set(ids)]);
+
+  await upper.drag("A", lower.bin("libraryBottom"));
+  await lower.drag("B", lower.bin("libraryBottom"));
+  await upper.grip("A").click();
+  await upper.press("ArrowDown", "Control+Enter");
+  await lower.click("Confirm");
+  await host.expectAnswers([["B", "A"], []], [["A"], ["B"]]);
+  expect((await host.replies()).map(({ promptId }) => promptId)).toEqual([1, 2]);
+});
