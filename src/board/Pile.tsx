@@ -4,6 +4,7 @@ import { Button } from "./Button.tsx";
 import { useNames } from "./names.ts";
 import { PileRow } from "./PileRow.tsx";
 import { SCREENFUL, useNearRows } from "./useNearRows.ts";
+import { useRowKeys } from "./useRowKeys.ts";
 
 interface PileProps {
   pile: number;
@@ -23,6 +24,7 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
   const { labels, piles, question } = useNames();
   const id = useId();
   const list = useRef<HTMLOListElement>(null);
+  const keyOf = useRowKeys(rows);
   const inView = useNearRows(list, rows.length);
 
   const { name, ends } = piles[pile]!;
@@ -51,7 +53,7 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
   for (const [index, row] of rows.entries()) {
     drawn.push(
       <PileRow
-        key={row[0]}
+        key={keyOf(row[0])}
         row={row}
         rank={rank}
         pile={pile}

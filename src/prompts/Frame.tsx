@@ -54,7 +54,7 @@ export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
       role="group"
       aria-labelledby={question && titleId}
       data-prompt={name}
-      data-bins={question && Math.min(question.zones.length, 5)}
+      data-bins={question && (question.zones.length > 2 ? "many" : question.zones.length)}
     >
       <LabelsContext.Provider value={labels}>
         <ArtContext.Provider value={art}>
