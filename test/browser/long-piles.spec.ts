@@ -80,6 +80,23 @@ test.describe("among 1,000 cards", () => {
   const cards = numbered(1000);
   test.beforeEach(({ host }) => host.open(reorderPrompt(uneven(cards))));
 
+  test("each is in the page, and a screen reader gets its rank, name and text", async ({
+    player,
+    devtools,
+  }) => {
+    await player.expectShown([cards]);
+    const { nodes } = await devtools.send("Accessibility.getFullAXTree");
+    const spoken = nodes
+      .filter(({ ignored }) => !ignored)
+      .map(({ name }) => String(name?.value))
+      .join("\n");
+    const unread = cards.filter(
+      (card, index) =>
+        !spoken.includes(`${index + 1}. Pick up ${card}\n`) || !spoken.includes(`Ability 1 of ${card}.`),
+    );
+    expect(unread).toEqual([]);
+  });
+
   test("the header and Confirm stay in view, and rows are drawn in full when scrolled to", async ({
     page,
     player,

@@ -1,7 +1,6 @@
 import { defineConfig } from "@playwright/test";
-import { findProgram } from "../browsers.ts";
+import { chromiumOptions, findProgram } from "../browsers.ts";
 import { CACHE, ORIGIN, type Build } from "./support/builds.ts";
-import { chromiumWith } from "./support/chromium.ts";
 
 // Playwright drives a stock Firefox over WebDriver BiDi. With none on PATH, it starts its own build.
 const firefox = findProgram("FIREFOX_PATH", "firefox-esr", "firefox");
@@ -21,7 +20,10 @@ export default defineConfig<{ build: Build }>({
     {
       name: "chromium",
       testIgnore: "webkit.spec.ts",
-      use: { launchOptions: chromiumWith() },
+      // Where there is no GPU, emulating one costs more than drawing without it.
+      use: {
+        launchOptions: { ...chromiumOptions, args: [...(chromiumOptions.args ?? []), "--disable-gpu"] },
+      },
     },
     {
       name: "firefox",

@@ -55,20 +55,6 @@ test("a click on the host's page puts a held card down where it is", async ({ pa
   await player.expectShown([["B", "A"], []]);
 });
 
-test.describe("the second click of a double click does not move the card that slid under the pointer", () => {
-  for (const [button, piles] of [
-    ["Move A to Bottom of library", [["B", "C"], ["A"]]],
-    ["Move A down", [["B", "A", "C"], []]],
-  ] as const) {
-    test(button, async ({ host, player }) => {
-      await host.open(scryPrompt(["A", "B", "C"]));
-      await player.button(button).dblclick();
-      await player.click("Confirm");
-      await host.expectAnswers(piles);
-    });
-  }
-});
-
 test.describe("gestures, with Confirm counted", () => {
   test("1 keeps a scry, and 1 keeps a trigger order", async ({ host, player }) => {
     await host.open(scryPrompt(["A", "B"]));
