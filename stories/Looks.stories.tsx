@@ -10,7 +10,7 @@ import "./scenery/skins.css";
 export default {
   ...promptMeta,
   title: "Looks",
-  args: { prompt: scryPrompt(["Goblin Matron", "Dismember", "Soul Warden"].map(recorded)) },
+  args: { prompt: scryPrompt(["Goblin Matron", "Dismember"].map(recorded)) },
 } satisfies Meta<PromptArgs>;
 
 /** One class that sets the `--mpk-*` variables, and no rule for anything inside. The Code panel has it. */
