@@ -16,7 +16,7 @@ const config: StorybookConfig = {
   features: {
     backgrounds: false,
     sidebarOnboardingChecklist: false,
-    // The testing driver needs React's `act`, and the story tests need its warnings.
+    // The story tests fail on React's warnings, which only its development build gives.
     developmentModeForBuild: true,
   },
   // Storybook takes the plugins and aliases of vite.config.ts, and leaves out its library build.
