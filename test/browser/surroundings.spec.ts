@@ -24,6 +24,22 @@ for (const within of ["shadowRoot", "iframe"] as const) {
   });
 }
 
+test("in a shadow root, keys that come in a burst all count", async ({ host, player, devtools }) => {
+  await host.open(SCRY_3, { within: "shadowRoot" });
+  await player.grip("A").focus();
+  const CONTROL = 2;
+  const burst = [
+    { key: " " },
+    { key: "ArrowDown" },
+    { key: "ArrowRight" },
+    { key: "Enter", modifiers: CONTROL },
+  ];
+  await Promise.all(
+    burst.map((key) => devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...key })),
+  );
+  await host.expectAnswers([["B", "C"], ["A"]]);
+});
+
 test("in a modal dialog it works, and Escape ends a drag or a hold, not the dialog", async ({
   page,
   host,
