@@ -22,7 +22,11 @@ export function TextCard({ card, cue, badge, textId }: FaceProps): ReactNode {
   const { unnamed } = useLabels();
   const { name, cost, typeLine, text, stats, colors, land } = readFace(card);
   return (
-    <div className="mpk-card" data-color={colors.length > 1 ? "gold" : colors || (land ? "land" : "")}>
+    <div
+      className="mpk-card"
+      data-color={colors.length > 1 ? "gold" : colors}
+      data-land={land ? "" : undefined}
+    >
       <div className="mpk-title" dir="auto">
         <span className="mpk-name">{name || unnamed}</span>
         {badge && <span className="mpk-badge">{badge}</span>}

@@ -18,23 +18,12 @@ export async function axeViolations(page: Page): Promise<string[]> {
 /** The page, and any box in it, that scrolls sideways or cuts its content off at the side. */
 export function sidewaysOverflow(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const findings = (boxes: Element[]): string[] =>
-      boxes
-        .filter(({ clientWidth, scrollWidth }) => clientWidth > 1 && scrollWidth > clientWidth)
-        .map((box) => `${box.localName}.${box.className}: ${box.scrollWidth} px in ${box.clientWidth} px`);
-    const all = [...document.querySelectorAll<HTMLElement>("#storybook-root *")];
-    const withOverflow = (value: RegExp): Element[] =>
-      all.filter((box) => value.test(getComputedStyle(box).overflowX));
-    const scrolling = findings([document.documentElement, ...withOverflow(/auto|scroll|hidden/)]);
-
-    // A row below the screen is one unwrapped line until it is scrolled to. Nobody sees that line cut off.
-    const unseen = all.filter(
-      (row) => row.matches("[data-brief]") && row.getBoundingClientRect().top >= innerHeight,
+    const boxes = [...document.querySelectorAll("#storybook-root *")].filter(
+      (box) => getComputedStyle(box).overflowX !== "visible",
     );
-    for (const row of unseen) row.style.contain = "paint";
-    const cutOff = findings(withOverflow(/clip/));
-    for (const row of unseen) row.removeAttribute("style");
-    return [...scrolling, ...cutOff];
+    return [document.documentElement, ...boxes]
+      .filter(({ clientWidth, scrollWidth }) => clientWidth > 1 && scrollWidth > clientWidth)
+      .map((box) => `${box.localName}.${box.className}: ${box.scrollWidth} px in ${box.clientWidth} px`);
   });
 }
 
