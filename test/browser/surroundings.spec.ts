@@ -1,5 +1,6 @@
 import { pointOn } from "./support/geometry.ts";
 import { Player } from "./support/player.ts";
+import { mouse } from "./support/pointers.ts";
 import { numbered, scryPrompt } from "./support/prompts.ts";
 import { playRound, SCRY_3 } from "./support/round.ts";
 import { expect, test } from "./support/test.ts";
@@ -12,33 +13,37 @@ for (const within of ["transformed", "scaled", "zoomed", "clipped", "scrolled"] 
 }
 
 for (const within of ["shadowRoot", "iframe"] as const) {
-  test(`it works in a host's ${within}, far rows included`, async ({ page, host, player: { pointer } }) => {
-    const scope = within === "iframe" ? page.frameLocator("iframe") : page;
-    const player = new Player(scope.locator("[data-prompt]"), pointer);
-    await host.open(SCRY_3, { within });
-    await playRound(host, player);
+  test.describe(`in a host's ${within}`, () => {
+    let player: Player;
+    test.beforeEach(async ({ page, host }) => {
+      const scope = within === "iframe" ? page.frameLocator("iframe") : page;
+      player = new Player(scope.locator("[data-prompt]"), mouse(page));
+      await host.open(SCRY_3, { within });
+    });
 
-    await host.show({ prompt: scryPrompt(numbered(100)) });
-    await player.item("Card 80").scrollIntoViewIfNeeded();
-    await expect(player.button("Move Card 80 up")).toBeVisible();
+    test("it works, far rows included", async ({ host }) => {
+      await playRound(host, player);
+      await host.show({ prompt: scryPrompt(numbered(100)) });
+      await player.item("Card 80").scrollIntoViewIfNeeded();
+      await expect(player.button("Move Card 80 up")).toBeVisible();
+    });
+
+    test("keys that come in a burst all count", async ({ host, devtools }) => {
+      await player.grip("A").focus();
+      const CONTROL = 2;
+      const burst = [
+        { key: " " },
+        { key: "ArrowDown" },
+        { key: "ArrowRight" },
+        { key: "Enter", modifiers: CONTROL },
+      ];
+      await Promise.all(
+        burst.map((key) => devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...key })),
+      );
+      await host.expectAnswers([["B", "C"], ["A"]]);
+    });
   });
 }
-
-test("in a shadow root, keys that come in a burst all count", async ({ host, player, devtools }) => {
-  await host.open(SCRY_3, { within: "shadowRoot" });
-  await player.grip("A").focus();
-  const CONTROL = 2;
-  const burst = [
-    { key: " " },
-    { key: "ArrowDown" },
-    { key: "ArrowRight" },
-    { key: "Enter", modifiers: CONTROL },
-  ];
-  await Promise.all(
-    burst.map((key) => devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...key })),
-  );
-  await host.expectAnswers([["B", "C"], ["A"]]);
-});
 
 test("in a modal dialog it works, and Escape ends a drag or a hold, not the dialog", async ({
   page,

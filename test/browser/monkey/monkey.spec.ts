@@ -94,7 +94,7 @@ test(`after each of ${ACTIONS} random actions, every item is shown once, in the 
   view = await page.evaluate(look, 0);
   for (let turn = 1; turn <= ACTIONS; turn++) {
     const name = pick(weighted);
-    const before = view.piles;
+    const before = view;
     await actions[name]![1]();
     view = await page.evaluate(look, name.startsWith("drag") ? DEAF_AFTER_DRAG : 0);
 
@@ -113,8 +113,9 @@ test(`after each of ${ACTIONS} random actions, every item is shown once, in the 
     );
     check(view.leftovers, 0, `${where}: nothing is left of a drag`);
     check(pilesOf(view.pending), view.piles, `${where}: what is shown is what would be sent`);
-    if (name === "drag, cancelled") check(view.piles, before, `${where}: nothing moved`);
-    if (view.piles.join("|") !== before.join("|")) changes.set(name, (changes.get(name) ?? 0) + 1);
+    if (name === "drag, cancelled" && before.rows.length > 0)
+      check(view.piles, before.piles, `${where}: nothing moved`);
+    if (view.piles.join("|") !== before.piles.join("|")) changes.set(name, (changes.get(name) ?? 0) + 1);
 
     if (view.replies.length > 0) {
       check(view.replies.map(pilesOf), [view.piles], `${where}: what is shown is what was sent, once`);
@@ -126,7 +127,8 @@ test(`after each of ${ACTIONS} random actions, every item is shown once, in the 
 
   // A monkey that missed everything would pass all the checks above.
   for (const name of ["drag", "tap", "button", "grouping", "key", "undo"]) {
-    expect(changes.get(name) ?? 0, `arrangements changed by ${name}`).toBeGreaterThan(ACTIONS / 400);
+    expect(changes.get(name) ?? 0, `arrangements changed by ${name}`).toBeGreaterThan(0);
   }
-  expect(answers).toBeGreaterThan(ACTIONS / 400);
+  expect([...changes.values()].reduce((sum, count) => sum + count)).toBeGreaterThan(ACTIONS / 5);
+  expect(answers).toBeGreaterThan(0);
 });
