@@ -18,6 +18,7 @@ import { readHit } from "./controls.ts";
 import { DragLayer } from "./drag/DragLayer.tsx";
 import { useDrag } from "./drag/useDrag.ts";
 import { Footer } from "./Footer.tsx";
+import { listsOf, slotAt } from "./geometry.ts";
 import type { Hand } from "./hand.ts";
 import { pressKey } from "./keys.ts";
 import { nameAll, NamesContext } from "./names.ts";
@@ -34,10 +35,13 @@ interface BoardProps {
   header: ReactNode;
   notice: ReactNode;
   focusInsideRef: RefObject<boolean>;
+  autoFocus: boolean | undefined;
   onPlay: (play: Play) => void;
   onConfirm: () => void;
   onHighlight: ((card: Card | null) => void) | undefined;
 }
+
+const ignore = (): void => {};
 
 /** The piles on screen. Every event is heard here, once, and turned into a play. */
 export function Board(props: BoardProps): ReactNode {
@@ -47,7 +51,7 @@ export function Board(props: BoardProps): ReactNode {
   const board = useRef<HTMLDivElement>(null);
   const lastClick = useRef("");
   const [looked, setLooked] = useState<number>();
-  const { current, setCurrent, followed, follow } = useFocus(board, focusInsideRef);
+  const { current, setCurrent, followed, follow } = useFocus(board, focusInsideRef, props.autoFocus);
   const highlight = useHighlight(question.items, props.onHighlight);
 
   const hand: Hand = {
@@ -59,18 +63,23 @@ export function Board(props: BoardProps): ReactNode {
   };
   const { handlers, dragging } = useDrag(board, hand);
   useOwnKeys(board, (event) => {
-    if (dragging()) return event.key === " " || event.key === "Enter";
+    // In a drag our keys do nothing, and are still not the host's.
+    if (dragging())
+      return (
+        event.key === "Enter" || pressKey({ ...hand, play: ignore, follow: ignore, confirm: ignore }, event)
+      );
     return looked === undefined && pressKey(hand, event);
   });
 
-  function click({ target, detail }: MouseEvent): void {
+  function click({ target, detail, clientY }: MouseEvent): void {
     const hit = readHit(target);
     // The second click of a double click may fall on a card, or a prompt, that was not there for the first.
     const aimed = JSON.stringify(hit);
     if (detail > 1 && (aimed !== lastClick.current || hit.control === "confirm")) return;
     lastClick.current = aimed;
     if (hit.control === "look") setLooked(hit.key);
-    else if (!frozen) tap(hand, hit, detail > 0);
+    else if (!frozen && !hit.off)
+      tap(hand, hit, detail > 0, (pile) => slotAt(listsOf(board.current!)[pile]!, clientY));
   }
 
   function focus({ target }: FocusEvent): void {

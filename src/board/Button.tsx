@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import type { Control } from "./controls.ts";
 
 interface ButtonProps extends Omit<ComponentProps<"button">, "ref"> {
@@ -7,9 +7,11 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "ref"> {
   label?: string;
   /** Unavailable, but able to keep focus. */
   off?: boolean;
+  /** A click, but not the second of a double click, which may have been meant for what was here before. */
+  onPress?: (event: MouseEvent) => void;
 }
 
-export function Button({ control, label, off, ...rest }: ButtonProps): ReactNode {
+export function Button({ control, label, off, onPress, ...rest }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -18,6 +20,7 @@ export function Button({ control, label, off, ...rest }: ButtonProps): ReactNode
       aria-label={label}
       title={rest.children ? undefined : label}
       aria-disabled={off || undefined}
+      onClick={onPress && ((event) => off || event.detail > 1 || onPress(event))}
       {...rest}
     />
   );

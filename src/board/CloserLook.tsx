@@ -54,7 +54,7 @@ export function CloserLook({
               {labels.turnOver}
             </Button>
           )}
-          <Button control="close" onClick={onClose}>
+          <Button control="close" onPress={onClose}>
             {labels.close}
           </Button>
         </div>

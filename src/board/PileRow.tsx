@@ -22,8 +22,8 @@ interface PileRowProps extends Position {
   frozen: boolean;
 }
 
-function plainText({ cue, text }: Item): string {
-  return cue ? [cue.rules, cue.targeting, ...cue.notes].join(" ") : text;
+function plainText({ cue, rules }: Item): string {
+  return cue ? [rules, cue.targeting, ...cue.notes].join(" ") : rules;
 }
 
 /** Until it first nears the viewport, a row is only its grip and its text, which is all that reading it takes. */
@@ -83,7 +83,7 @@ export const PileRow: NamedExoticComponent<PileRowProps> = memo(function PileRow
                 label={labels.detailsOf(name)}
                 aria-expanded={open}
                 tabIndex={tabIndex}
-                onClick={() => setOpen(!open)}
+                onPress={() => setOpen(!open)}
               />
               <Button control="ungroup" label={labels.ungroupOf(name)} off={frozen} tabIndex={tabIndex}>
                 {labels.ungroup}

@@ -26,6 +26,8 @@ export const BUTTON = `.mpk-button, ${GRIP}`;
 /** What was hit. `foreign` is a link or a field in the host's own card face. */
 export interface Hit {
   control: Control | "foreign" | undefined;
+  /** The control is unavailable. */
+  off: boolean;
   /** The key of the row. */
   key: number | undefined;
   /** The pile that was hit or, for a `send` button, the one that it names. */
@@ -37,12 +39,13 @@ export function readHit(target: EventTarget | null): Hit {
   const closest = (selector: string): HTMLElement | null => (target as Element).closest(selector);
   const number = (value: string | undefined): number | undefined =>
     value === undefined ? value : Number(value);
-  const ours = closest(BUTTON)?.dataset["control"] as Control | undefined;
+  const button = closest(BUTTON);
   const foreign = closest(
     ".mpk-face :is(button, a[href], input, select, textarea, summary, [contenteditable])",
   );
   return {
-    control: foreign ? "foreign" : ours,
+    control: foreign ? "foreign" : (button?.dataset["control"] as Control | undefined),
+    off: button?.hasAttribute("aria-disabled") ?? false,
     key: number(closest(".mpk-row")?.dataset["row"]),
     pile: number(closest(".mpk-pile, .mpk-button[data-bin]")?.dataset["bin"]),
   };

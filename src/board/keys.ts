@@ -45,8 +45,8 @@ export function pressKey(hand: Hand, event: KeyboardEvent): boolean {
     follow({ key: table.held.key, control: "grip", scroll: true, flash: true });
     return true;
   }
-  if (event.key === " " && hit.control === "grip") {
-    if (!event.repeat) tap(hand, hit, false);
+  if (event.key === " " && (hit.control ? hit.control === "grip" : table.held)) {
+    if (!event.repeat) tap(hand, { ...hit, key: hit.key ?? table.held?.key }, false);
     return true;
   }
 

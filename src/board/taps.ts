@@ -7,6 +7,7 @@ export function tap(
   { table, play, follow, confirm }: Hand,
   { control, key, pile }: Hit,
   byPointer: boolean,
+  slotIn: (pile: number) => number = () => Infinity,
 ): void {
   const held = table.held?.key;
   const at = key === undefined ? undefined : locate(table.piles, key);
@@ -20,7 +21,11 @@ export function tap(
     else if (control === "undo" || control === "reset" || control === "group") play({ type: control });
     else if (pile === undefined) return;
     else if (control === "moveAll") play({ type: "moveAll", pile });
-    else if (!control && held !== undefined) move(held, { pile, index: Infinity });
+    else if (!control && held !== undefined) {
+      // Above, between or below the rows. The held row's own place does not count.
+      const [from, slot] = [locate(table.piles, held)!, slotIn(pile)];
+      move(held, { pile, index: from.pile === pile && from.index < slot ? slot - 1 : slot });
+    }
     return;
   }
 

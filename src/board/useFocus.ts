@@ -25,9 +25,17 @@ interface Focus {
  * Focus follows the card, and never falls off the board. `inside` stays true when the focused element is removed,
  * since React reports no blur for that; it outlives the board, so the next prompt takes focus over.
  */
-export function useFocus(board: RefObject<HTMLElement | null>, inside: RefObject<boolean>): Focus {
+export function useFocus(
+  board: RefObject<HTMLElement | null>,
+  inside: RefObject<boolean>,
+  autoFocus: boolean | undefined,
+): Focus {
   const [current, setCurrent] = useState<number>();
   const [followed, setFollowed] = useState<Follow>();
+
+  useLayoutEffect(() => {
+    if (autoFocus) focusFirst(board.current!);
+  }, [board, autoFocus]);
 
   useLayoutEffect(() => {
     const row = followed && findRow(board.current!, followed.key);
@@ -39,7 +47,8 @@ export function useFocus(board: RefObject<HTMLElement | null>, inside: RefObject
 
   useLayoutEffect(() => {
     const { activeElement, body } = board.current!.ownerDocument;
-    if (inside.current && activeElement === body) {
+    // Behind a modal dialog there is nowhere else for focus to be.
+    if (activeElement === body && (inside.current || board.current!.closest(".mpk-dialog[open]"))) {
       focusFirst(findRow(board.current!, current) ?? board.current!, {
         preventScroll: current !== undefined,
       });

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { notify } from "../protocol/attempt.ts";
 import type { Item } from "../protocol/items.ts";
 import type { Card } from "../protocol/types.ts";
 import { useEvent } from "./effects.ts";
@@ -16,7 +17,7 @@ export function useHighlight(
     const now = key ?? keys.current.pointer ?? keys.current.focus;
     if (now === keys.current.told) return;
     keys.current.told = now;
-    onHighlight?.(now === undefined ? null : items[now]!.card);
+    notify(() => onHighlight?.(now === undefined ? null : items[now]!.card));
   });
   useEffect(
     () => () => {

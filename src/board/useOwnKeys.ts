@@ -1,37 +1,62 @@
 import type { RefObject } from "react";
+import { flushSync } from "react-dom";
 import { BUTTON } from "./controls.ts";
 import { listen, useEvent, useLayoutEffect } from "./effects.ts";
 
-function pressesButton({ key, target }: KeyboardEvent): boolean {
-  return (key === " " || key === "Enter") && (target as Element).matches(BUTTON);
+/** Held down, these would go on to answer the next prompt, or to close the host's dialog. */
+const SINGLE = [" ", "Enter", "Escape"];
+
+/**
+ * Keeps a key from the host until it is released, though what it was pressed on may be gone by then. Unless the
+ * key is `used` up, its default action stays, which is how it presses a button.
+ */
+export function claimKey(press: KeyboardEvent, used: boolean): void {
+  if (used) press.preventDefault();
+  press.stopPropagation();
+  const same = ({ code, key }: KeyboardEvent): boolean => (code ? code === press.code : key === press.key);
+  const keep = (event: KeyboardEvent, cancel: boolean): void => {
+    if (cancel) event.preventDefault();
+    event.stopPropagation();
+  };
+  const stop = listen(
+    (press.target as Node).ownerDocument!.defaultView!,
+    {
+      keydown(event) {
+        if (!same(event)) return;
+        if (event.repeat && SINGLE.includes(event.key)) keep(event, true);
+        else stop();
+      },
+      keypress: (event) => same(event) && keep(event, false),
+      keyup(event) {
+        if (!same(event)) return;
+        keep(event, used);
+        stop();
+      },
+    },
+    { capture: true },
+  );
 }
 
 /**
- * Keeps the keys that `press` uses, and Space and Enter on our buttons, from the host: Space passes priority in
- * many clients. The listeners are native, because React's run too late for a host that listens on its root.
+ * Claims the keys that `press` uses, and Space and Enter on our buttons: Space passes priority in many clients.
+ * The listener is native, because React's runs too late for a host that listens on its root.
  */
 export function useOwnKeys(
   element: RefObject<HTMLElement | null>,
   press?: (event: KeyboardEvent) => boolean,
 ): void {
   const used = useEvent(press);
-  useLayoutEffect(() => {
-    const down = new Set<string>();
-    const keep = (event: KeyboardEvent, ours: boolean): void => {
-      // A key that is held down must not go on to answer the next prompt.
-      if (ours || (event.repeat && pressesButton(event))) event.preventDefault();
-      if (ours || pressesButton(event)) event.stopPropagation();
-    };
-    return listen(element.current!, {
-      keydown(event) {
-        // Escape that has cancelled a hold stays ours for as long as it repeats.
-        const ours = used(event) === true || (event.repeat && down.has(event.code));
-        if (ours) down.add(event.code);
-        else down.delete(event.code);
-        keep(event, ours);
-      },
-      keypress: (event) => keep(event, false),
-      keyup: (event) => keep(event, down.delete(event.code)),
-    });
-  }, [element, used]);
+  useLayoutEffect(
+    () =>
+      listen(element.current!, {
+        keydown(event) {
+          const onButton =
+            (event.key === " " || event.key === "Enter") && (event.target as Element).matches(BUTTON);
+          // In a shadow root or an iframe, React would leave the render until after the next key.
+          if (flushSync(() => used(event)) === true) claimKey(event, true);
+          else if (onButton) claimKey(event, event.repeat);
+        },
+      }),
+    [element, used],
+  );
 }

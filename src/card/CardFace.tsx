@@ -1,6 +1,7 @@
 import { useContext, type ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { ArtContext, attempt, usePictures } from "./art.ts";
+import { attempt } from "../protocol/attempt.ts";
+import { ArtContext, usePictures } from "./art.ts";
 import { Picture } from "./Picture.tsx";
 import { Cue } from "./RulesText.tsx";
 import { TextCard, type FaceProps } from "./TextCard.tsx";

@@ -1,4 +1,5 @@
 import { createContext, useContext, type Context, type ReactNode } from "react";
+import { attempt } from "../protocol/attempt.ts";
 import { readFace } from "../protocol/face.ts";
 import type { Card } from "../protocol/types.ts";
 
@@ -14,15 +15,6 @@ export interface Art {
 
 // A context, so that a host's new callback redraws faces and not the rows around them.
 export const ArtContext: Context<Art> = createContext({});
-
-/** A fault in the host's art must not cost the player the prompt. */
-export function attempt<Result>(call: () => Result): Result | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
-}
 
 /** The card's pictures, the side that is up first. */
 export function usePictures(card: Card): string[] {

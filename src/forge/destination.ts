@@ -1,7 +1,7 @@
 type End = "top" | "bottom";
 
 /** Scry and surveil explain themselves with "in any order", but they arrive as scry prompts. */
-const REMINDER = /\([^)]*\)/g;
+const REMINDER = /\([^()]*\)/g;
 
 /** A sentence up to "in any order". A second such clause in the sentence starts where the first ends. */
 const ORDERED_CLAUSE = /[^.\n]*? in any order/g;
@@ -22,6 +22,7 @@ function endOfOrderedClause(clause: string): End | undefined {
 }
 
 function endsNamedIn(phrase: string): End[] {
+  if (phrase.includes("random order")) return [];
   if (/\bbottom\b/.test(phrase)) return ["bottom"];
   return /\bon top\b/.test(phrase) ? ["top"] : [];
 }

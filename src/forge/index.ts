@@ -1,3 +1,4 @@
+import { readWording } from "../protocol/face.ts";
 import { areTriggers } from "../protocol/triggers.ts";
 import type { Action, ActionReply, PromptId, WirePrompt } from "../protocol/types.ts";
 import { ordersOnlyOnTop } from "./destination.ts";
@@ -25,7 +26,8 @@ function toForgeAction({ input, sourceCard }: WirePrompt, action: Action): Actio
   if (action.type === "reorder" && input.type === "reorder" && "items" in input) {
     const orderedIds = [...action.output.orderedIds];
     requireEachOnce(input.items, orderedIds);
-    if (!areTriggers(input.items) && ordersOnlyOnTop(sourceCard?.text ?? "")) orderedIds.reverse();
+    if (!areTriggers(input.items) && sourceCard && ordersOnlyOnTop(readWording(sourceCard).text))
+      orderedIds.reverse();
     return { type: "reorder", output: { type: "reorderDecision", orderedIds } };
   }
   if (action.type === "scry" && input.type === "scry" && "cards" in input) {

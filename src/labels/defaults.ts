@@ -17,7 +17,7 @@ const PROBLEMS: Record<ProblemCode, (detail: string) => string> = {
   missing: () => "is missing",
   duplicateId: (id) => `is "${id}", which is used twice`,
   noZones: () => "has no zone to put the cards in",
-  wrongType: (type) => `is "${type}", the type of another prompt`,
+  wrongType: (type) => `is "${type}", which is not this prompt's type`,
   tooMany: (limit) => `has more than ${Number(limit).toLocaleString("en")} entries, the limit`,
 };
 

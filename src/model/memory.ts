@@ -32,7 +32,7 @@ export function createOrderMemory({ limit = 200 }: { limit?: number } = {}): Ord
 /** Ids, notes and targets change from turn to turn, so they are left out. Card orders have no kinds. */
 function kindsOf({ subject, items }: Question): string[] | undefined {
   if (subject !== "triggers") return undefined;
-  const kinds = items.map(({ name, cue, text }) => JSON.stringify([name, cue?.rules ?? text]));
+  const kinds = items.map(({ name, rules }) => JSON.stringify([name, rules]));
   return new Set(kinds).size > 1 ? kinds : undefined;
 }
 

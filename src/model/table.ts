@@ -45,7 +45,9 @@ export function canReset({ piles }: Table, question: Question): boolean {
 /** A whole hold is one step of history. */
 function putDown(table: Table): Table {
   const { held, piles } = table;
-  return held ? step({ ...table, piles: held.from, held: undefined }, piles) : table;
+  if (!held) return table;
+  const past = samePiles(held.from, piles) ? table.past : { piles: held.from, before: table.past };
+  return { ...table, past, held: undefined };
 }
 
 function step(table: Table, piles: Piles): Table {

@@ -4,6 +4,7 @@ import { useEvent } from "../board/effects.ts";
 import { recallOrder, rememberOrder } from "../model/memory.ts";
 import { samePiles, toIds } from "../model/piles.ts";
 import { apply, setTable, type Play } from "../model/table.ts";
+import { notify } from "../protocol/attempt.ts";
 import type { Question } from "../protocol/question.ts";
 import type { Rejection } from "../protocol/rejection.ts";
 import { Notice } from "./Notice.tsx";
@@ -11,7 +12,9 @@ import type { CommonProps, MemoryProps } from "./props.ts";
 import { useLock } from "./useLock.ts";
 
 interface AnsweringProps<Answer>
-  extends Pick<CommonProps<Answer>, "onSubmit" | "onChange" | "onHighlight" | "disabled">, MemoryProps {
+  extends
+    Pick<CommonProps<Answer>, "onSubmit" | "onChange" | "onHighlight" | "disabled" | "autoFocus">,
+    MemoryProps {
   question: Question;
   toAnswer: (piles: string[][]) => Answer;
   rejection: Rejection | undefined;
@@ -23,7 +26,7 @@ interface AnsweringProps<Answer>
 export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
   const { question, toAnswer, onSubmit, onChange, disabled = false, memory } = props;
   const [remembered] = useState(() => {
-    const order = memory && recallOrder(memory, question);
+    const order = memory && notify(() => recallOrder(memory, question));
     return order && setTable(question, order);
   });
   const [table, setState] = useState(() => remembered ?? setTable(question));
@@ -31,7 +34,7 @@ export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
   if (disabled && table.held) play({ type: "cancel" });
 
   const answer = (): Answer => toAnswer(toIds(table.piles, question.items));
-  const report = useEvent(() => onChange?.(answer()));
+  const report = useEvent(() => notify(() => onChange?.(answer())));
   const reported = useRef<unknown>(undefined);
   useEffect(() => {
     if (reported.current !== table.piles) report();
@@ -43,7 +46,7 @@ export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
     if (disabled) return;
     lock.send(() => {
       play({ type: "putDown" });
-      if (memory) rememberOrder(memory, question, table.piles.flat(2));
+      if (memory) notify(() => rememberOrder(memory, question, table.piles.flat(2)));
       return onSubmit(answer());
     });
   }
@@ -62,6 +65,7 @@ export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
         />
       }
       focusInsideRef={props.focusInsideRef}
+      autoFocus={props.autoFocus}
       onPlay={play}
       onConfirm={confirm}
       onHighlight={props.onHighlight}

@@ -1,9 +1,10 @@
-import { useId, useImperativeHandle, useMemo, useRef, type ForwardedRef, type ReactNode } from "react";
-import { useLayoutEffect } from "../board/effects.ts";
-import { focusFirst } from "../board/useFocus.ts";
+import { useEffect, useId, useMemo, useRef, type ForwardedRef, type ReactNode } from "react";
+import { listen } from "../board/effects.ts";
 import { ArtContext } from "../card/art.ts";
 import { LabelsContext, withDefaults } from "../labels/context.ts";
-import { identify, type PromptType } from "../protocol/question.ts";
+import { cut, MAX_NAME } from "../protocol/limits.ts";
+import type { Fault } from "../protocol/problem.ts";
+import { identify, type PromptType, type Question } from "../protocol/question.ts";
 import { Answering } from "./Answering.tsx";
 import { Header } from "./Header.tsx";
 import type { CommonProps, EnvelopeProps, MemoryProps } from "./props.ts";
@@ -12,21 +13,23 @@ import { useRejection } from "./useRejection.ts";
 import { useStable } from "./useStable.ts";
 
 interface FrameProps<Answer> extends CommonProps<Answer>, EnvelopeProps, MemoryProps {
-  /** `name` is absent when the envelope is too broken to tell. */
+  /** Absent for anything but our two prompts. */
   name: PromptType<Answer>["name"] | undefined;
-  read: PromptType<Answer>["read"];
+  read: (input: unknown) => { value?: Question | undefined; fault?: Fault | undefined };
   answer: PromptType<Answer>["answer"];
   input: unknown;
+  /** The type of a prompt that is not one of ours. */
+  unsupported?: string | undefined;
+  /** Rendered in place of the root. */
+  instead?: ReactNode;
   rootRef: ForwardedRef<HTMLDivElement>;
 }
 
 /** The root of every prompt: checks the input, and decides when it is another prompt. */
 export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
-  const { name, read, promptId, cardImage, renderCard, autoFocus, className, style } = props;
-  const root = useRef<HTMLDivElement>(null);
+  const { name, read, promptId, cardImage, renderCard, unsupported, instead, className, style } = props;
   const focusInsideRef = useRef(false);
   const titleId = useId();
-  useImperativeHandle(props.rootRef, () => root.current!, []);
 
   const sourceCard = useStable(props.sourceCard);
   const given = useStable(props.labels);
@@ -40,15 +43,20 @@ export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
     () => `${id}:${question ? identify(question) : JSON.stringify(fault)}`,
     [id, question, fault],
   );
-  const rejection = useRejection(props.error, id, identity);
+  const rejection = useRejection(props.error, id, instead === null ? undefined : identity);
 
-  useLayoutEffect(() => {
-    if (autoFocus) focusFirst(root.current!);
-  }, [autoFocus, identity]);
+  // The next board takes focus over from the last, unless the player has done something else in between.
+  const between = !question;
+  useEffect(() => {
+    if (!between) return undefined;
+    const left = (): void => void (focusInsideRef.current = false);
+    return listen(document, { focusin: left, pointerdown: left, keydown: left }, { capture: true });
+  }, [between]);
 
+  if (instead !== undefined) return instead;
   return (
     <div
-      ref={root}
+      ref={props.rootRef}
       className={className ? `mpk ${className}` : "mpk"}
       style={style}
       role="group"
@@ -59,6 +67,11 @@ export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
       <LabelsContext.Provider value={labels}>
         <ArtContext.Provider value={art}>
           {fault && <Refusal key={identity} fault={fault} onInvalid={props.onInvalid} />}
+          {unsupported !== undefined && (
+            <p className="mpk-refusal" role="status">
+              {labels.unsupported(cut(unsupported, MAX_NAME))}
+            </p>
+          )}
           {question && (
             <Answering
               key={identity}
@@ -68,6 +81,7 @@ export function Frame<Answer>(props: FrameProps<Answer>): ReactNode {
               header={<Header question={question} sourceCard={sourceCard} titleId={titleId} />}
               focusInsideRef={focusInsideRef}
               disabled={props.disabled}
+              autoFocus={props.autoFocus}
               memory={props.memory}
               onSubmit={props.onSubmit}
               onChange={props.onChange}

@@ -1,9 +1,5 @@
 import { forwardRef, type ReactElement, type ReactNode, type RefAttributes } from "react";
-import { withDefaults } from "../labels/context.ts";
 import { readPromptType, wrap } from "../protocol/envelope.ts";
-import { cut, MAX_NAME } from "../protocol/limits.ts";
-import type { Checked } from "../protocol/problem.ts";
-import type { Question } from "../protocol/question.ts";
 import { reorder } from "../protocol/reorder.ts";
 import { scry } from "../protocol/scry.ts";
 import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
@@ -24,37 +20,29 @@ type PromptComponent = <Wire extends WirePrompt, In extends Envelope = "action">
   props: PromptProps<Wire, In> & RefAttributes<HTMLDivElement>,
 ) => ReactElement | null;
 
-const readBroken = (prompt: unknown): Checked<Question> => ({ fault: readPromptType(prompt).fault! });
-
 /** A wire prompt in, a wire reply out. */
 export const Prompt = forwardRef<HTMLDivElement, PromptProps<WirePrompt, Envelope>>(
   function Prompt(props, ref) {
     const { prompt, envelope = "action", fallback, ...common } = props;
-    if (prompt === null || prompt === undefined) return null;
-    const { value: type } = readPromptType(prompt);
+    const absent = prompt === null || prompt === undefined;
+    const { value: type, fault } = absent ? {} : readPromptType(prompt);
     const known = [reorder, scry].find(({ name }) => name === type);
+    const unsupported = known ? undefined : type;
 
-    if (!known && type !== undefined) {
-      if (fallback) return fallback(prompt);
-      return (
-        <div ref={ref} className={`mpk ${props.className ?? ""}`} style={props.style}>
-          <p className="mpk-refusal" role="status">
-            {withDefaults(props.labels).unsupported(cut(type, MAX_NAME))}
-          </p>
-        </div>
-      );
-    }
-
-    const { promptId, sourceCard } = prompt;
+    // The frame stays mounted whatever comes, to remember where focus was and which prompt an error belongs to.
     return (
       <Frame
         {...common}
         name={known?.name}
-        read={known?.read ?? readBroken}
-        input={known ? prompt.input : prompt}
-        answer={(piles) => wrap(envelope, promptId, known!.answer(piles))}
-        promptId={promptId}
-        sourceCard={sourceCard}
+        read={known?.read ?? (() => ({ fault }))}
+        input={prompt?.input}
+        answer={(piles) => wrap(envelope, prompt!.promptId, known!.answer(piles))}
+        promptId={prompt?.promptId}
+        sourceCard={prompt?.sourceCard}
+        unsupported={unsupported}
+        instead={
+          absent ? null : fallback && unsupported !== undefined ? (fallback(prompt) ?? null) : undefined
+        }
         rootRef={ref}
       />
     );

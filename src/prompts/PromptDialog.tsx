@@ -28,7 +28,7 @@ function Bar({ labels, onRestore }: { labels: Labels; onRestore: () => void }): 
   return (
     <div ref={bar} className="mpk mpk-bar" role="region" aria-label={labels.dialog}>
       <p>{labels.waiting}</p>
-      <Button control="restore" onClick={({ detail }) => detail < 2 && onRestore()}>
+      <Button control="restore" onPress={onRestore}>
         {labels.backToPrompt}
       </Button>
     </div>
@@ -57,7 +57,7 @@ function OpenDialog({ labels, children }: { labels: Labels; children: ReactNode 
   return (
     <>
       <dialog ref={dialog} className="mpk mpk-dialog" aria-label={labels.dialog}>
-        <Button control="shrink" onClick={() => setShrunk(true)}>
+        <Button control="shrink" onPress={() => setShrunk(true)}>
           {labels.viewBattlefield}
         </Button>
         {children}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useLabels } from "../labels/context.ts";
+import { notify } from "../protocol/attempt.ts";
 import type { Fault, Problem } from "../protocol/problem.ts";
 
 /** Tells the player and the host, once, why a prompt cannot be answered. */
@@ -15,7 +16,7 @@ export function Refusal({
   useEffect(() => {
     if (told.current) return;
     told.current = true;
-    onInvalid?.({ ...fault, message });
+    notify(() => onInvalid?.({ ...fault, message }));
   });
   return (
     <p className="mpk-refusal" role="alert">

@@ -2,20 +2,25 @@ import { useState } from "react";
 import { readRejection, type Rejection } from "../protocol/rejection.ts";
 
 /**
- * The `error` prop, if it belongs to the prompt on screen: one that names no prompt belongs to the prompt that was
- * up when it came. The object changes only when the error changes by value.
+ * The latest `error` that belongs to the prompt on screen: it came while this prompt was the latest, and names no
+ * other. The object changes only when the error changes by value. Between prompts there is no `identity`.
  */
 export function useRejection(
   error: unknown,
   promptId: string | undefined,
-  identity: string,
+  identity: string | undefined,
 ): Rejection | undefined {
-  const read = error ? readRejection(error) : undefined;
-  const signature = JSON.stringify(read);
-  const [arrival, setArrival] = useState({ signature, identity, rejection: read });
-  if (arrival.signature !== signature) setArrival({ signature, identity, rejection: read });
+  const [latest, setLatest] = useState({ promptId, identity });
+  if (identity !== undefined && identity !== latest.identity) setLatest({ promptId, identity });
+  const prompt = identity === undefined ? latest : { promptId, identity };
 
-  const { rejection } = arrival;
-  const named = rejection?.promptId && promptId !== undefined;
-  return (named ? rejection.promptId === promptId : arrival.identity === identity) ? rejection : undefined;
+  const read = error ? readRejection(error) : undefined;
+  const foreign = Boolean(
+    read?.promptId && prompt.promptId !== undefined && read.promptId !== prompt.promptId,
+  );
+  const signature = JSON.stringify([read, foreign]);
+  const arrived = { identity: prompt.identity, rejection: read };
+  const [seen, setSeen] = useState({ signature, own: foreign ? undefined : arrived });
+  if (seen.signature !== signature) setSeen({ signature, own: foreign ? seen.own : arrived });
+  return seen.own?.identity === identity ? seen.own?.rejection : undefined;
 }

@@ -42,7 +42,9 @@ export function readWording(card: Card): Pick<Face, "name" | "text"> {
 export function readFace(card: Card): Face {
   const read = v.parse(printing, card);
   const cost = read.manaCost === "no cost" ? "" : read.manaCost;
-  const letters = (/^[WUBRGC]+$/i.test(read.color) ? read.color : cost).toUpperCase();
+  const letters = (
+    typeof card.color === "string" && /^[WUBRGC]*$/i.test(read.color) ? read.color : cost
+  ).toUpperCase();
   return {
     ...readWording(card),
     cost,

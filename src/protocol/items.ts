@@ -15,6 +15,8 @@ export interface Item extends Entry {
   /** The card's own rules text. */
   text: string;
   cue: Oracle | undefined;
+  /** What it does: the cue without its notes, or else the card's text. */
+  rules: string;
   /** Which of the items with this name it is, from 1; 0 for the only one. */
   copy: number;
   /** Equal for items that do the same: one name, one text, and the same targets. */
@@ -44,6 +46,6 @@ export function readItems(entries: readonly Entry[]): Item[] {
     const likeness = name || rules ? JSON.stringify([name, rules, cue?.targeting]) : String(index);
     const kind = kinds.get(likeness) ?? index;
     kinds.set(likeness, kind);
-    return { id, card, oracle, name, text, cue, copy: copies[index]!, kind };
+    return { id, card, oracle, name, text, cue, rules, copy: copies[index]!, kind };
   });
 }

@@ -35,7 +35,7 @@ const heading = fields<Heading>({
   targets: list(fields({ kind: name, id: name, oracle: text })),
 });
 
-/** The `type` of an input, which may be left out but may not be another prompt's. */
+/** The `type` of an input, which may be left out. */
 export function typeField(type: string): v.GenericSchema {
   return v.nullish(v.literal(type, "wrongType"));
 }

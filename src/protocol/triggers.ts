@@ -6,5 +6,7 @@ interface Orderable {
 
 /** The wire does not say what is being ordered. A trigger has an oracle, and an id other than its card's. */
 export function areTriggers(items: readonly Orderable[]): boolean {
-  return items.some((item) => Boolean(item.oracle) && item.id !== item.card?.id);
+  return items.some(
+    (item) => typeof item.oracle === "string" && item.oracle.trim() !== "" && item.id !== item.card?.id,
+  );
 }

@@ -34,6 +34,16 @@ describe("what the player reads", () => {
     expect(grip("sa-1")).toHaveAccessibleDescription(/^I, II — Create .* \(55\)$/);
   });
 
+  it.each([
+    [{ color: "", manaCost: "{2}{U}" }, ""],
+    [{ manaCost: "{2}{U}" }, "U"],
+    [{ color: "UR" }, "gold"],
+    [{ color: "", types: ["Land"], subtypes: ["Forest"] }, "G"],
+  ])("frames %j as %j", (card, color) => {
+    ask(scryPrompt([{ name: "A", ...card }]));
+    expect(row("A").querySelector(".mpk-card")).toHaveAttribute("data-color", color);
+  });
+
   it("drops an empty targeting note", () => {
     ask(recordings["triggers-targeting"]);
     expect(within(row("sa-0")).getByText("Zone Changer: Blood Artist (5)")).toBeVisible();

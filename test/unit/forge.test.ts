@@ -180,3 +180,30 @@ describe("a reply that does not belong to the prompt", () => {
     expect(() => toForgeReply(ponder, flat)).toThrow("default envelope");
   });
 });
+
+describe("input that the components accept", () => {
+  const order = (prompt: WirePrompt) => toForgeReply(prompt, reorderReply()).action.output;
+
+  it.each([
+    ["malformed text", ["x"], SHOWN],
+    ["a flood of brackets", PONDER + "(".repeat(100_000), REVERSED],
+    [
+      "cards that go to the bottom in a random order",
+      `${PONDER} Put the rest on the bottom in a random order.`,
+      REVERSED,
+    ],
+  ])("is read with %s", (_, text: any, orderedIds) => {
+    expect(order(reorderPrompt(text))).toMatchObject({ orderedIds });
+  });
+
+  it("is not taken for triggers on a blank oracle", () => {
+    const items = cards.map((card) => ({
+      id: card.id,
+      card: { ...card, id: `card-${card.id}` },
+      oracle: " ",
+    }));
+    expect(order(reorderPrompt(PONDER, { input: { type: "reorder", items } }))).toMatchObject({
+      orderedIds: REVERSED,
+    });
+  });
+});

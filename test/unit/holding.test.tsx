@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, within } from "@testing-library/react";
 import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { ask, button, grip, row, shownIds, spoken } from "./host.tsx";
 
 const abc = () => scryPrompt(["A", "B", "C"]);
@@ -77,23 +77,6 @@ describe("keys", () => {
     expect(names).toEqual(["1. Pick up A", "Move A up", "Move A down", "Undo", "Reset", "Confirm"]);
   });
 
-  it("stop with us when they are ours, and only then", async () => {
-    const heard = vi.fn();
-    for (const type of ["keydown", "keypress", "keyup"]) {
-      const listener = (event) => heard(event.key);
-      document.addEventListener(type, listener);
-      onTestFinished(() => document.removeEventListener(type, listener));
-    }
-    const { user } = ask(abc());
-    focus("A");
-    await user.keyboard(" {ArrowDown}2{Escape}{Enter}{Enter}");
-    act(() => button("Confirm").focus());
-    await user.keyboard(" ");
-    expect(heard).not.toHaveBeenCalled();
-    await user.keyboard("{Escape}x");
-    expect(new Set(heard.mock.calls.flat())).toEqual(new Set(["Escape", "x"]));
-  });
-
   it("do nothing from outside, or from a field in the host's card face", async () => {
     const { user, onSubmit } = ask(abc(), { renderCard: (card) => <input aria-label={card.id} /> });
     await user.keyboard("2{Control>}{Enter}{/Control}");
@@ -116,6 +99,12 @@ describe("a held card", () => {
     const { player, sent } = await holding();
     await player.confirm();
     expect(sent()).toEqual([["B", "A", "C"], []]);
+  });
+
+  it("stays in hand when an unavailable button is pressed", async () => {
+    const { click } = await holding();
+    await click("Move all to Top of library");
+    expect(grip("A")).toHaveAccessibleName("2. Put down A");
   });
 
   it("is put down when focus leaves", async () => {

@@ -144,8 +144,8 @@ describe("unanswerable input", () => {
   });
 
   it.each([
-    [ReorderPrompt, scry([]).input, 'input.type is "scry", the type of another prompt'],
-    [ScryPrompt, reorder([]).input, 'input.type is "reorder", the type of another prompt'],
+    [ReorderPrompt, scry([]).input, 'input.type is "scry", which is not this'],
+    [ScryPrompt, reorder([]).input, 'input.type is "reorder", which is not this'],
     [ScryPrompt, { items: [] }, "input.cards is missing"],
     [ReorderPrompt, null, "input is missing"],
     [ScryPrompt, 7, "input is not an object"],

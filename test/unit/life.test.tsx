@@ -97,6 +97,20 @@ describe("another prompt", () => {
     expect(grip("A")).toHaveFocus();
   });
 
+  it.each([null, { input: { type: "mulligan" } }, { input: { type: "scry" } }])(
+    "takes focus over across %j, unless the player has gone elsewhere",
+    async (between) => {
+      const { show, user } = await swapAndSend();
+      show(between);
+      show(ab(2));
+      expect(grip("A")).toHaveFocus();
+      show(between);
+      await user.click(document.body);
+      show(ab(3));
+      expect(document.body).toHaveFocus();
+    },
+  );
+
   it("is not answered by a second click or a repeating key", () => {
     const { onSubmit } = ask(ab());
     fireEvent.click(button("Confirm"), { detail: 2 });
@@ -161,6 +175,42 @@ describe("the lock", () => {
     await player.confirm();
     await act(async () => reject(new Error("Late")));
     expect(locked()).toBe(true);
+  });
+
+  it("keeps an error with its own prompt, across a gap and past a late one", () => {
+    const { show } = ask(ab(), { error: "Bad order" });
+    show(null);
+    show(ab());
+    expect(screen.getByRole("alert")).toHaveTextContent("Bad order");
+    show(null);
+    show(ab(2));
+    expect(screen.queryByRole("alert")).toBeNull();
+    show(ab(2), { error: { message: "Mine", promptId: 2 } });
+    show(ab(2), { error: { message: "Late", promptId: 1 } });
+    expect(screen.getByRole("alert")).toHaveTextContent("Mine");
+    show(scryPrompt(["Z"], { promptId: 2 }), { error: { message: "Late", promptId: 1 } });
+    expect(screen.queryByRole("alert")).toBeNull();
+  });
+
+  it("is not held up by a host's callback or memory that throws", async () => {
+    const reportError = vi.fn();
+    vi.stubGlobal("reportError", reportError);
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const fail = (name) => () => {
+      throw name;
+    };
+    const memory = { remember: fail("remember"), recall: fail("recall") };
+    const callbacks = {
+      onChange: fail("onChange"),
+      onHighlight: fail("onHighlight"),
+      onInvalid: fail("onInvalid"),
+    };
+    const { show, player, sent } = ask({}, { memory, ...callbacks });
+    show(recordings["triggers-2"]);
+    await player.move("Soul Warden", "up");
+    await player.confirm();
+    expect(sent()).toEqual([["sa-1", "sa-0"]]);
+    expect(new Set(reportError.mock.calls.flat())).toEqual(new Set(Object.keys({ ...memory, ...callbacks })));
   });
 
   it("offers Answer again after two seconds of silence", () => {

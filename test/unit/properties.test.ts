@@ -94,7 +94,10 @@ it.each([
     fc.property(inputs, (input: any) => {
       const { value, fault } = type.read(input);
       outcomes.add(fault?.code);
-      if (fault) return expect(fault.field).toMatch(/^input/);
+      if (fault) {
+        expect(fault.field).toMatch(/^input/);
+        return;
+      }
       const ids = value.items.map(({ id }) => id);
       expect(ids).toEqual(input[list].map(({ id }) => id));
       expect(new Set(ids).size).toBe(ids.length);

@@ -1,5 +1,5 @@
 import type { Place } from "../../model/piles.ts";
-import { firstRow } from "../geometry.ts";
+import { firstRow, offsetIn, slotAt } from "../geometry.ts";
 
 export interface Point {
   x: number;
@@ -28,12 +28,7 @@ export function aim(
   const pile = distances.indexOf(Math.min(...distances));
 
   const list = lists[pile]!;
-  const { top, height } = list.getBoundingClientRect();
-  // Offsets are in layout pixels, which differ from the pointer's in a scaled host.
-  const y = height && ((point.y - top) * list.offsetHeight) / height;
-  const index =
-    pile === from.pile
-      ? Math.max(0, firstRow(list, (row) => row.offsetTop > y) - 1)
-      : firstRow(list, (row) => row.offsetTop + row.offsetHeight / 2 > y);
-  return { pile, index };
+  if (pile !== from.pile) return { pile, index: slotAt(list, point.y) };
+  const y = offsetIn(list, point.y);
+  return { pile, index: Math.max(0, firstRow(list, (row) => row.offsetTop > y) - 1) };
 }

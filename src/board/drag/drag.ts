@@ -2,6 +2,7 @@ import { flushSync } from "react-dom";
 import type { Place } from "../../model/piles.ts";
 import { findRow } from "../controls.ts";
 import { listen, watchScroll, watchSize } from "../effects.ts";
+import { listsOf } from "../geometry.ts";
 import { aim, type Point } from "./aim.ts";
 import { createGap } from "./gap.ts";
 import { liftGhost } from "./ghost.ts";
@@ -24,7 +25,7 @@ interface Lift {
 /** What the player sees of a drag: the card under the pointer, and the gap that it would fill. */
 export function startDrag(board: HTMLElement, { key, from, grabbed, onDrop }: Lift): Drag {
   const row = findRow(board, key)!;
-  const lists = [...board.querySelectorAll<HTMLElement>(".mpk-rows > ol")];
+  const lists = listsOf(board);
   const scroll = createScroll(board, lists, grabbed.y);
   const ghost = liftGhost(board, row.querySelector(".mpk-face") ?? row, grabbed);
   const gap = createGap(lists, row, from);

@@ -9,6 +9,7 @@ import {
 import { getEventCoordinates } from "@dnd-kit/utilities";
 import { readHit } from "../controls.ts";
 import { listen } from "../effects.ts";
+import { claimKey } from "../useOwnKeys.ts";
 import type { Point } from "./aim.ts";
 import type { Drag } from "./drag.ts";
 
@@ -52,8 +53,7 @@ function follow(
 
   function keydown(event: KeyboardEvent): void {
     if (!drag || event.key !== "Escape") return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    claimKey(event, true);
     end(false);
   }
 

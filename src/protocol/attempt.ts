@@ -1,0 +1,14 @@
+/** Calls the host's code, a fault in which must not cost the player the prompt. */
+export function attempt<Result>(call: () => Result, onError?: (error: unknown) => void): Result | undefined {
+  try {
+    return call();
+  } catch (error) {
+    onError?.(error);
+    return undefined;
+  }
+}
+
+/** The same, for a callback whose faults the host would not otherwise notice. */
+export function notify<Result>(call: () => Result): Result | undefined {
+  return attempt(call, (error) => globalThis.reportError?.(error));
+}
