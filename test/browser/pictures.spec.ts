@@ -1,5 +1,7 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
+import type { Scene } from "./host/Client.tsx";
 import { boxOf, pointOn } from "./support/geometry.ts";
+import type { Host } from "./support/host.ts";
 import { test as onPhone } from "./support/phone.ts";
 import { scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
@@ -11,7 +13,12 @@ const prompt = scryPrompt([
 ]);
 
 /** Serves card-shaped pictures, but for a wide one and a broken one, once `arrival` has resolved. */
-async function givePictures(page: Page, arrival?: Promise<void>): Promise<void> {
+async function openWithPictures(
+  host: Host,
+  { arrival, ...scene }: Scene & { arrival?: Promise<void> } = {},
+): Promise<void> {
+  const { page } = host;
+  await host.open(prompt, scene);
   await page.route("**/pictures/**", async (route) => {
     await arrival;
     const address = route.request().url();
@@ -29,13 +36,11 @@ const expectLoaded = (picture: Locator): Promise<void> =>
   expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
 
 test("nothing shifts when pictures arrive or fail, and the text is there throughout", async ({
-  page,
   host,
   player,
 }) => {
   let arrive!: () => void;
-  await host.open(prompt);
-  await givePictures(page, new Promise((resolve) => (arrive = resolve)));
+  await openWithPictures(host, { arrival: new Promise((resolve) => (arrive = resolve)) });
   const texts = [player.prompt.getByText("Look at the top card"), player.prompt.getByText("Draw a card.")];
   const layout = () => Promise.all([...texts, player.item("Wide"), player.button("Confirm")].map(boxOf));
   for (const text of texts) await player.expectInView(text);
@@ -49,13 +54,8 @@ test("nothing shifts when pictures arrive or fail, and the text is there through
   for (const text of texts) await player.expectInView(text);
 });
 
-test("a picture of any shape is whole and unstretched, and drags its card", async ({
-  page,
-  host,
-  player,
-}) => {
-  await host.open(prompt);
-  await givePictures(page);
+test("a picture of any shape is whole and unstretched, and drags its card", async ({ host, player }) => {
+  await openWithPictures(host);
   const picture = player.item("Wide").locator("img");
   await expectLoaded(picture);
   await expect(picture).toHaveCSS("object-fit", "contain");
@@ -69,8 +69,7 @@ test("a closer look by mouse is large, shows the back face, and closes on a clic
   host,
   player,
 }) => {
-  await host.open(prompt);
-  await givePictures(page);
+  await openWithPictures(host);
   const small = await boxOf(player.item("Delver").locator("img"));
   await player.click("Look at Delver");
   const picture = page.getByRole("dialog", { name: "Delver" }).locator("img");
@@ -91,8 +90,7 @@ test("a closer look by keyboard closes alone on Escape, and gives focus back", a
   host,
   player,
 }) => {
-  await host.open(prompt, { within: "modal" });
-  await givePictures(page);
+  await openWithPictures(host, { within: "modal" });
   await player.button("Look at Wide").focus();
   await player.press("Enter");
   await expect(page.getByRole("dialog", { name: "Wide" })).toBeVisible();
@@ -104,8 +102,7 @@ test("a closer look by keyboard closes alone on Escape, and gives focus back", a
 });
 
 onPhone("a closer look by touch fits the screen, and moves nothing", async ({ page, host, player }) => {
-  await host.open(prompt);
-  await givePictures(page);
+  await openWithPictures(host);
   await player.button("Look at Delver").tap();
   await player.expectInView(page.getByRole("dialog").locator("img"));
   await player.expectInView(player.button("Close"));

@@ -14,7 +14,7 @@ export function pilesOf(reply: AnyReply): Piles {
 /** The game client, which shows prompts and passes the replies on to its engine. */
 export class Host {
   constructor(
-    private readonly page: Page,
+    readonly page: Page,
     private readonly build: Build,
   ) {}
 
