@@ -124,7 +124,7 @@ export function Board(props: BoardProps): ReactNode {
                 pile={pile}
                 rows={rows}
                 current={current}
-                followed={followed?.scroll ? followed.key : undefined}
+                followed={followed?.scroll ? followed : undefined}
                 held={held?.[0]}
                 heldName={held && names.row(held)}
                 moved={moved}

@@ -12,8 +12,12 @@ export function Members({ row, rank, open }: { row: Row; rank: number; open: boo
         const name = names.row([position]);
         return (
           <li key={position} data-item-id={id} data-card={name}>
-            <b>{names.labels.rank(rank + index, rank + index)}</b> <bdi>{name}</bdi>{" "}
-            <bdi className="mpk-note">{cue?.notes.join(" · ")}</bdi>
+            {open && (
+              <>
+                <b>{names.labels.rank(rank + index, rank + index)}</b> <bdi>{name}</bdi>{" "}
+                <bdi className="mpk-note">{cue?.notes.join(" · ")}</bdi>
+              </>
+            )}
           </li>
         );
       })}

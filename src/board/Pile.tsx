@@ -1,6 +1,8 @@
 import { memo, useId, useRef, type NamedExoticComponent, type ReactNode } from "react";
 import { countItems, type Pile as Rows } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
+import { findRow } from "./controls.ts";
+import { useLayoutEffect } from "./effects.ts";
 import { useNames } from "./names.ts";
 import { PileRow } from "./PileRow.tsx";
 import { SCREENFUL, useNearRows } from "./useNearRows.ts";
@@ -9,12 +11,13 @@ import { useRowKeys } from "./useRowKeys.ts";
 interface PileProps {
   pile: number;
   rows: Rows;
-  /** Row keys, on any pile: the one with focus, the one that the view follows, and the one in hand. */
+  /** The row to scroll to, on any pile. A new object scrolls again. */
+  followed: { key: number } | undefined;
+  /** Row keys, on any pile: the one with focus, the one in hand, and the one that moved last. */
   current: number | undefined;
-  followed: number | undefined;
   held: number | undefined;
-  heldName: string | undefined;
   moved: number | undefined;
+  heldName: string | undefined;
   flash: number;
   frozen: boolean;
 }
@@ -25,6 +28,10 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
   const id = useId();
   const list = useRef<HTMLOListElement>(null);
   const keyOf = useRowKeys(rows);
+  // Before the rows in view are measured, so that none is drawn only to be scrolled away from.
+  useLayoutEffect(() => {
+    if (followed) findRow(list.current!, followed.key)?.scrollIntoView?.({ block: "nearest" });
+  }, [followed]);
   const inView = useNearRows(list, rows.length);
 
   const { name, ends } = piles[pile]!;
@@ -32,7 +39,7 @@ export const Pile: NamedExoticComponent<PileProps> = memo(function Pile(props): 
   const indexOf = (key: number | undefined): number => rows.findIndex((row) => row[0] === key);
   const currentIndex = Math.max(0, indexOf(current));
   // The rows around a followed one take their full height before it is scrolled to.
-  const followedIndex = indexOf(followed);
+  const followedIndex = indexOf(followed?.key);
   const isNear = (index: number): boolean =>
     inView(index) ||
     index === currentIndex ||

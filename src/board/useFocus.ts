@@ -42,7 +42,6 @@ export function useFocus(
     if (!row) return;
     const button = row.querySelector<HTMLElement>(`[data-control="${followed.control}"]`);
     button?.focus({ preventScroll: true });
-    if (followed.scroll) row.scrollIntoView?.({ block: "nearest" });
   }, [board, followed]);
 
   useLayoutEffect(() => {

@@ -7,8 +7,8 @@ import { firstRow } from "./geometry.ts";
 export const SCREENFUL = 10;
 /** More than any screen shows. Without layout, as in jsdom, every row seems to be in view. */
 const MOST = 60;
-/** A scroll runs ahead of the page's script, so it draws the rows within this many pixels too. */
-const AHEAD = 200;
+/** A scroll runs ahead of the page's script, so rows within this many pixels are drawn soon after the ones in view. */
+const AHEAD = { pixels: 500, delay: 100 };
 
 /** Whether the row at an index of `list` is in or near the viewport. */
 export function useNearRows(list: RefObject<HTMLElement | null>, rows: number): (index: number) => boolean {
@@ -27,16 +27,24 @@ export function useNearRows(list: RefObject<HTMLElement | null>, rows: number): 
       firstRow(element, (row) => row.getBoundingClientRect().top > bottom),
     );
     for (let index = from; index < to; index++) {
-      // Two more on each side halve the number of times that a scroll lays the pile out.
-      if (element.children[index]!.hasAttribute("data-brief")) return setNear({ from: from - 2, to: to + 2 });
+      if (element.children[index]!.hasAttribute("data-brief")) return setNear({ from, to });
     }
   });
 
   useLayoutEffect(() => measure(0));
   useEffect(() => {
     if (!long) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const scrolled = (): void => {
+      flushSync(() => measure(0));
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        measure(AHEAD.pixels);
+      }, AHEAD.delay);
+    };
     const stops = [
-      watchScroll(list.current!, () => flushSync(() => measure(AHEAD))),
+      () => clearTimeout(timer),
+      watchScroll(list.current!, scrolled),
       watchSize(list.current!.closest(".mpk-piles")!, () => measure(0)),
     ];
     return () => stops.forEach((stop) => stop());
