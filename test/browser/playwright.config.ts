@@ -31,6 +31,8 @@ export default defineConfig<{ build: Build }>({
       use: {
         // Firefox reports each timing mark of React's development build as a log entry.
         build: "production",
+        // Playwright's reset of a used context races with Firefox's own navigation.
+        reuseContext: false,
         browserName: "firefox",
         channel: firefox && "moz-firefox",
         launchOptions: { executablePath: firefox },
