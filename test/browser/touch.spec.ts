@@ -91,3 +91,23 @@ test("a double tap on Confirm does not answer the next prompt", async ({ host, p
   await player.expectShown([["D", "C"], []]);
   await host.expectAnswers([["A", "B"], []]);
 });
+
+test("the tap that follows a flick of the grip counts", async ({ host, player, devtools }) => {
+  await host.open(scryPrompt(["A", "B"]));
+  const from = await pointOn(player.grip("A"));
+  const to = await pointOn(player.bin("libraryBottom"));
+  // The browser works a finger's speed out from these timestamps.
+  const start = Date.now() / 1000;
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", step: number) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [{ x: from.x, y: from.y + ((to.y - from.y) * step) / 6 }],
+      timestamp: start + step * 0.01,
+    });
+  await touch("touchStart", 0);
+  for (let step = 1; step <= 6; step++) await touch("touchMove", step);
+  await touch("touchEnd", 6);
+  await player.recover();
+  await player.button("Confirm").tap();
+  await host.expectAnswers([["B"], ["A"]]);
+});

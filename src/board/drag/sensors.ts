@@ -46,8 +46,10 @@ function follow(
   let pointer = getEventCoordinates(props.event)!;
   let drag: Drag | undefined;
   let over = false;
+  let latest: Event | undefined;
 
   function track(event: Event): void {
+    latest = event;
     pointer = getEventCoordinates(event) ?? pointer;
   }
 
@@ -80,6 +82,9 @@ function follow(
     options: { activationConstraint },
     onStart(grabbed) {
       if (over) return;
+      // The sensor lets the move that starts a drag through. Chromium would make an unseen fling of a quick
+      // touch from there on, and spend the player's next tap on stopping it.
+      if (latest?.cancelable) latest.preventDefault();
       drag = handlers.lift(key, grabbed);
       onMove();
     },

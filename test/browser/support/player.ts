@@ -77,6 +77,11 @@ export class Player {
   /** Ends a drag, with no pause before the release. */
   async drop(at?: Point): Promise<void> {
     await (at ? this.pointer.releaseAt(at) : this.pointer.release());
+    await this.recover();
+  }
+
+  /** Waits until clicks count again after a drag. */
+  async recover(): Promise<void> {
     // Timers of one length fire in the order they were set, so this outlasts dnd-kit's however slow the machine.
     await this.prompt
       .page()
