@@ -1,6 +1,6 @@
 import type { Meta } from "@storybook/react-vite";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
-import triggers50 from "../test/fixtures/recordings/triggers-50.json";
+import triggers50 from "./fixtures/recordings/triggers-50.json";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
 import { OverBattlefield } from "./hosts/OverBattlefield.tsx";

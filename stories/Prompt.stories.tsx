@@ -1,5 +1,5 @@
 import type { Meta } from "@storybook/react-vite";
-import { scry2, teval } from "../test/fixtures/spec.ts";
+import { scry2, teval } from "./fixtures/spec.ts";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 
 export default { ...promptMeta, title: "Components/Prompt", tags: ["autodocs"] } satisfies Meta<PromptArgs>;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { PromptDialog } from "mtg-prompt-kit";
-import triggers from "../test/fixtures/recordings/triggers-3-next.json";
+import triggers from "./fixtures/recordings/triggers-3-next.json";
 import { showing } from "./frame/source.ts";
 import { withExchange } from "./frame/withExchange.tsx";
 import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";

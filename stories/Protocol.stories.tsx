@@ -1,7 +1,7 @@
 import type { Meta } from "@storybook/react-vite";
 import type { Zone } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
-import { brainstorm, scry2, teval } from "../test/fixtures/spec.ts";
+import { brainstorm, scry2, teval } from "./fixtures/spec.ts";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { recorded } from "./scenery/cards.ts";
 

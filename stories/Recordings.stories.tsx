@@ -1,19 +1,19 @@
 import type { Meta } from "@storybook/react-vite";
-import brainstorm from "../test/fixtures/recordings/reorder-brainstorm.json";
-import impulse from "../test/fixtures/recordings/reorder-impulse.json";
-import ponder from "../test/fixtures/recordings/reorder-ponder.json";
-import recruiter from "../test/fixtures/recordings/reorder-recruiter-44.json";
-import scry1 from "../test/fixtures/recordings/scry-1.json";
-import scry2 from "../test/fixtures/recordings/scry-2-same-name.json";
-import surveilA from "../test/fixtures/recordings/surveil-3-a.json";
-import surveilB from "../test/fixtures/recordings/surveil-3-b.json";
-import surveilC from "../test/fixtures/recordings/surveil-3-c.json";
-import surveilD from "../test/fixtures/recordings/surveil-3-d.json";
-import triggers2 from "../test/fixtures/recordings/triggers-2.json";
-import triggers3 from "../test/fixtures/recordings/triggers-3-next.json";
-import triggers50 from "../test/fixtures/recordings/triggers-50.json";
-import saga from "../test/fixtures/recordings/triggers-saga.json";
-import targeting from "../test/fixtures/recordings/triggers-targeting.json";
+import brainstorm from "./fixtures/recordings/reorder-brainstorm.json";
+import impulse from "./fixtures/recordings/reorder-impulse.json";
+import ponder from "./fixtures/recordings/reorder-ponder.json";
+import recruiter from "./fixtures/recordings/reorder-recruiter-44.json";
+import scry1 from "./fixtures/recordings/scry-1.json";
+import scry2 from "./fixtures/recordings/scry-2-same-name.json";
+import surveilA from "./fixtures/recordings/surveil-3-a.json";
+import surveilB from "./fixtures/recordings/surveil-3-b.json";
+import surveilC from "./fixtures/recordings/surveil-3-c.json";
+import surveilD from "./fixtures/recordings/surveil-3-d.json";
+import triggers2 from "./fixtures/recordings/triggers-2.json";
+import triggers3 from "./fixtures/recordings/triggers-3-next.json";
+import triggers50 from "./fixtures/recordings/triggers-50.json";
+import saga from "./fixtures/recordings/triggers-saga.json";
+import targeting from "./fixtures/recordings/triggers-targeting.json";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 
 // Prompts as the Forge engine sent them. Each story is named after its file.

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ReorderPrompt } from "mtg-prompt-kit";
 import { reorderPrompt } from "mtg-prompt-kit/testing";
-import { teval } from "../test/fixtures/spec.ts";
+import { teval } from "./fixtures/spec.ts";
 import { inputControls } from "./frame/meta.ts";
 import { withExchange } from "./frame/withExchange.tsx";
 import { recorded } from "./scenery/cards.ts";

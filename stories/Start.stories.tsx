@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Prompt } from "mtg-prompt-kit";
-import surveil from "../test/fixtures/recordings/surveil-3-c.json";
-import { teval } from "../test/fixtures/spec.ts";
+import surveil from "./fixtures/recordings/surveil-3-c.json";
+import { teval } from "./fixtures/spec.ts";
 import type { PromptStory } from "./frame/meta.ts";
 import { withExchange } from "./frame/withExchange.tsx";
 import { Playground as PastedPrompt } from "./playground/Playground.tsx";

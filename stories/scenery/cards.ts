@@ -1,7 +1,7 @@
 import type { Card, ReorderInput, ScryInput, WirePrompt } from "mtg-prompt-kit";
 
 const recordings = import.meta.glob<WirePrompt & { input: Partial<ScryInput & ReorderInput> }>(
-  "../../test/fixtures/recordings/*.json",
+  "../fixtures/recordings/*.json",
   { eager: true, import: "default" },
 );
 

@@ -1,8 +1,8 @@
 import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import type { Card, ReorderInput, ScryInput } from "mtg-prompt-kit";
-import saga from "../fixtures/recordings/triggers-saga.json";
-import targeting from "../fixtures/recordings/triggers-targeting.json";
-import tokens from "../fixtures/recordings/triggers-50.json";
+import saga from "../../stories/fixtures/recordings/triggers-saga.json";
+import targeting from "../../stories/fixtures/recordings/triggers-targeting.json";
+import tokens from "../../stories/fixtures/recordings/triggers-50.json";
 
 interface Trigger {
   card: Card & { name: string };

@@ -1,4 +1,4 @@
-import { brainstorm, scry2, teval } from "../fixtures/spec.ts";
+import { brainstorm, scry2, teval } from "../../stories/fixtures/spec.ts";
 import { dropThirtyTimes } from "./support/drops.ts";
 import { boxOf, pointOn } from "./support/geometry.ts";
 import { FIVE_ZONES, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { brainstorm, scry2 } from "../fixtures/spec.ts";
+import { brainstorm, scry2 } from "../../stories/fixtures/spec.ts";
 import type { Scene } from "./host/Client.tsx";
 import { ORIGIN } from "./support/builds.ts";
 import { DEAF_AFTER_DRAG } from "./support/player.ts";

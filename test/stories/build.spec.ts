@@ -15,7 +15,7 @@ test("the static build holds nothing of the engine", () => {
 });
 
 test("every recording has a story", () => {
-  const recordings = readdirSync(new URL("../fixtures/recordings", import.meta.url));
+  const recordings = readdirSync(new URL("../../stories/fixtures/recordings", import.meta.url));
   expect(stories.map(({ id }) => id)).toEqual(
     expect.arrayContaining(recordings.map((file) => `recordings--${file.replace(".json", "")}`)),
   );

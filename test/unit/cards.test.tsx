@@ -1,8 +1,8 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { describe, expect, it, vi } from "vitest";
-import { recordings } from "../fixtures/recordings.ts";
-import { brainstorm, teval } from "../fixtures/spec.ts";
+import { recordings } from "../../stories/fixtures/recordings.ts";
+import { brainstorm, teval } from "../../stories/fixtures/spec.ts";
 import { ask, button, grip, row } from "./host.tsx";
 
 describe("what the player reads", () => {

@@ -1,7 +1,7 @@
 import { screen, within } from "@testing-library/react";
 import { triggerPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
-import { recordings } from "../fixtures/recordings.ts";
+import { recordings } from "../../stories/fixtures/recordings.ts";
 import { ask, shownIds, spoken } from "./host.tsx";
 
 const fifty = recordings["triggers-50"];

@@ -2,7 +2,7 @@ import { act, fireEvent, screen } from "@testing-library/react";
 import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { StrictMode } from "react";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { recordings } from "../fixtures/recordings.ts";
+import { recordings } from "../../stories/fixtures/recordings.ts";
 import { ask, button, grip, row, shownIds } from "./host.tsx";
 
 const ab = (promptId = 1) => reorderPrompt(["A", "B"], { promptId });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readPrompt } from "../../stories/playground/readPrompt.ts";
-import { brainstorm, scry2 } from "../fixtures/spec.ts";
+import { brainstorm, scry2 } from "../../stories/fixtures/spec.ts";
 
 const { prompt } = scry2;
 const json = JSON.stringify(prompt, null, 2);

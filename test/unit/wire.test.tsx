@@ -4,8 +4,8 @@ import { ReorderPrompt, ScryPrompt } from "mtg-prompt-kit";
 import { drivePrompt } from "mtg-prompt-kit/testing";
 import { createRef } from "react";
 import { expect, it, vi } from "vitest";
-import { recordings } from "../fixtures/recordings.ts";
-import { brainstorm, scry2, teval } from "../fixtures/spec.ts";
+import { recordings } from "../../stories/fixtures/recordings.ts";
+import { brainstorm, scry2, teval } from "../../stories/fixtures/spec.ts";
 import { ask, shownIds } from "./host.tsx";
 
 it("gives the spec's three replies", async () => {

@@ -24,5 +24,7 @@ export function uneven(names: readonly string[]): CardSketch[] {
 
 /** A reorder prompt as an engine sent it. */
 export function recording(name: string): WirePrompt & { input: ReorderInput } {
-  return JSON.parse(readFileSync(new URL(`../../fixtures/recordings/${name}.json`, import.meta.url), "utf8"));
+  return JSON.parse(
+    readFileSync(new URL(`../../../stories/fixtures/recordings/${name}.json`, import.meta.url), "utf8"),
+  );
 }
