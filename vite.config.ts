@@ -7,7 +7,7 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 /** Stories, tests and examples import the kit by its published names, and get the source. */
 export const alias = [
   { find: /^mtg-prompt-kit$/, replacement: source("index.ts") },
-  { find: /^mtg-prompt-kit\/(forge|testing)$/, replacement: source("$1/index.ts") },
+  { find: /^mtg-prompt-kit\/(forge|headless|locales|testing)$/, replacement: source("$1/index.ts") },
   { find: /^mtg-prompt-kit\/styles\.css$/, replacement: source("styles.css") },
 ];
 
@@ -19,7 +19,14 @@ export default defineConfig({
     cssMinify: true,
     cssCodeSplit: true,
     lib: {
-      entry: ["index.ts", "forge/index.ts", "testing/index.ts", "styles.css"].map(source),
+      entry: [
+        "index.ts",
+        "forge/index.ts",
+        "headless/index.ts",
+        "locales/index.ts",
+        "testing/index.ts",
+        "styles.css",
+      ].map(source),
       formats: ["es"],
     },
     rolldownOptions: {

@@ -1,0 +1,1 @@
+export { createOrderMemory } from "../model/memory.ts";
