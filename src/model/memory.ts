@@ -1,56 +1,112 @@
-import type { Question } from "../protocol/question.ts";
+import { attempt } from "../protocol/attempt.ts";
+import { toOrder, type Order } from "./order.ts";
+import { fitting, parseOrders, printOrder, printOrders, STORAGE_KEY } from "./stored.ts";
 
 /** The trigger orders that a player has confirmed. Make one with `createOrderMemory`. */
 export interface OrderMemory {
-  /** Stores an order. Each string stands for a kind of trigger, once per copy. */
-  remember(order: readonly string[]): void;
-  /** The order last stored for the same set of kinds. */
-  recall(kinds: readonly string[]): readonly string[] | undefined;
-  /** Forgets every order. */
+  /** Forgets every order, in storage too. */
   clear(): void;
+  /** For the kit's own use: the orders, latest first. It writes nothing. */
+  recall(): readonly Order[];
+  /** For the kit's own use: replaces the orders. */
+  remember(change: (orders: readonly Order[]) => readonly Order[]): void;
 }
 
-/**
- * Makes a memory for the `memory` prop. It writes no storage, and keeps the `limit` sets of triggers that were
- * confirmed most recently.
- */
-export function createOrderMemory({ limit = 200 }: { limit?: number } = {}): OrderMemory {
-  const orders = new Map<string, readonly string[]>();
-  const setOf = (kinds: readonly string[]): string => JSON.stringify([...new Set(kinds)].sort());
-  return {
-    remember(order) {
-      const set = setOf(order);
-      orders.delete(set);
-      orders.set(set, order);
-      if (orders.size > limit) orders.delete(orders.keys().next().value!);
-    },
-    recall: (kinds) => orders.get(setOf(kinds)),
-    clear: () => orders.clear(),
-  };
+export interface OrderMemoryOptions {
+  /** How many of the latest orders, and of the latest sets of kinds, are kept. The default is 200. */
+  limit?: number | undefined;
+  /** Such as `localStorage`, to keep orders across reloads. Without it, nothing is written. */
+  storage?:
+    | {
+        getItem(key: string): string | null;
+        setItem(key: string, value: string): void;
+        removeItem(key: string): void;
+      }
+    | null
+    | undefined;
 }
 
-/** Ids, notes and targets change from turn to turn, so they are left out. Card orders have no kinds. */
-function kindsOf({ subject, items }: Question): string[] | undefined {
-  if (subject !== "triggers") return undefined;
-  const kinds = items.map(({ name, rules }) => JSON.stringify([name, rules]));
-  return new Set(kinds).size > 1 ? kinds : undefined;
-}
-
-export function rememberOrder(memory: OrderMemory, question: Question, order: readonly number[]): void {
-  const kinds = kindsOf(question);
-  if (kinds) memory.remember(order.map((position) => kinds[position]!));
-}
-
-/** Copies take the places that their kind had, in turn. Extra copies follow the last of those. */
-export function recallOrder(memory: OrderMemory, question: Question): number[] | undefined {
-  const kinds = kindsOf(question);
-  const earlier = kinds && memory.recall(kinds);
-  if (!earlier) return undefined;
-  const places = new Map(kinds.map((kind) => [kind, [] as number[]]));
-  for (let place = earlier.length - 1; place >= 0; place--) places.get(earlier[place]!)?.push(place);
-  const ranks = kinds.map((kind) => {
-    const free = places.get(kind)!;
-    return (free.length > 1 ? free.pop() : free[0]) ?? earlier.length;
+/** Sets are counted too, so that one set at many counts or targets does not push all the others out. */
+function latest(orders: readonly Order[], limit: number): Order[] {
+  const keys = new Set<string>();
+  const sets = new Set<string>();
+  return orders.filter(({ key, kinds }) => {
+    if (keys.has(key)) return false;
+    const standsForSet = !sets.has(kinds) && sets.add(kinds).size <= limit;
+    return keys.add(key).size <= limit || standsForSet;
   });
-  return [...kinds.keys()].sort((a, b) => ranks[a]! - ranks[b]!);
+}
+
+/** Tells whether an order is one of these, unchanged. */
+function among(orders: readonly Order[]): (order: Order) => boolean {
+  const printed = new Set(orders.map(printOrder));
+  return (order) => printed.has(printOrder(order));
+}
+
+/** Another tab's changes to `before` win. Our own, which a full storage may have refused, are kept. */
+function merge(before: readonly Order[], ours: readonly Order[], theirs: readonly Order[]): Order[] {
+  const isOld = among(before);
+  const isOurs = among(ours);
+  return [
+    ...theirs.filter((order) => !isOld(order) || isOurs(order)),
+    ...ours.filter((order) => !isOld(order)),
+  ];
+}
+
+/** The stored orders, brought up to date without growing: a full storage must not keep a standing order alive. */
+function inPlace(stored: readonly Order[], orders: readonly Order[]): Order[] {
+  return stored.map((old) => {
+    const { triggers, always } = orders.find(({ key }) => key === old.key) ?? old;
+    return toOrder(triggers.slice(0, old.triggers.length), always);
+  });
+}
+
+/** Makes a memory for the `memory` prop. It first touches `storage` when a prompt needs it. */
+export function createOrderMemory({ limit = 200, storage }: OrderMemoryOptions = {}): OrderMemory {
+  let orders: readonly Order[] = [];
+  // What storage held when last seen. Data of a newer version has a text, but no orders.
+  let text: string | null = null;
+  let stored: readonly Order[] | undefined = [];
+
+  /** Takes in what other tabs did. Gives the stored orders only if it is safe to write over them. */
+  function load(): readonly Order[] | undefined {
+    const now = storage ? attempt(() => storage.getItem(STORAGE_KEY) ?? null) : undefined;
+    if (now === undefined) return undefined;
+    if (now !== text) {
+      const theirs = attempt(() => parseOrders(now ?? ""));
+      orders = now === null ? [] : latest(merge(stored ?? [], orders, theirs ?? []), limit);
+      text = now;
+      stored = theirs;
+    }
+    return stored;
+  }
+
+  function save(kept: readonly Order[]): void {
+    const next = printOrders(kept);
+    storage?.setItem(STORAGE_KEY, next);
+    text = next;
+    stored = kept;
+  }
+
+  return {
+    clear() {
+      if (load()) attempt(() => storage?.removeItem(STORAGE_KEY));
+      // Seen now, or an order that another tab confirms anew would pass for one that we had forgotten.
+      load();
+      orders = [];
+    },
+    recall() {
+      load();
+      return orders;
+    },
+    remember(change) {
+      const before = load();
+      orders = latest(change(orders), limit);
+      if (!before) return;
+      attempt(
+        () => save(fitting(orders)),
+        () => attempt(() => save(inPlace(before, orders))),
+      );
+    },
+  };
 }

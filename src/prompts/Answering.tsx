@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { Board } from "../board/Board.tsx";
 import { useEvent } from "../board/effects.ts";
-import { recallOrder, rememberOrder } from "../model/memory.ts";
+import { recallOrder, rememberOrder } from "../model/recall.ts";
 import { samePiles, toIds } from "../model/piles.ts";
 import { apply, setTable, type Play } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
@@ -26,7 +26,7 @@ interface AnsweringProps<Answer>
 export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
   const { question, toAnswer, onSubmit, onChange, disabled = false, memory } = props;
   const [remembered] = useState(() => {
-    const order = memory && notify(() => recallOrder(memory, question));
+    const order = memory && notify(() => recallOrder(memory, question)?.order);
     return order && setTable(question, order);
   });
   const [table, setState] = useState(() => remembered ?? setTable(question));
@@ -46,7 +46,7 @@ export function Answering<Answer>(props: AnsweringProps<Answer>): ReactNode {
     if (disabled) return;
     lock.send(() => {
       play({ type: "putDown" });
-      if (memory) notify(() => rememberOrder(memory, question, table.piles.flat(2)));
+      if (memory) notify(() => rememberOrder(memory, question, table.piles.flat(2), false));
       return onSubmit(answer());
     });
   }

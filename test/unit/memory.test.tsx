@@ -39,8 +39,9 @@ it.each([
   ["ABA", "AAB", "ABA"],
   ["ABA", "BA", "AB"],
   ["ABA", "BBAAA", "ABBAA"],
-  ["BA", "ABC", "ABC"],
-  ["CBA", "AB", "AB"],
+  ["BA", "ABC", "BAC"],
+  ["CBA", "AB", "BA"],
+  ["CB", "AB", "AB"],
 ])("after %s, shows %s as %s", async (earlier, asked, expected) => {
   const { player, show } = ask(triggers(earlier), { memory: createOrderMemory() });
   await player.confirm();
@@ -58,16 +59,4 @@ it("learns nothing from card orders, or from an order that was not confirmed", a
     show(next);
     expect([initials(player), saysSo()]).toEqual(["AB", false]);
   }
-});
-
-it("keeps only the latest sets", () => {
-  const memory = createOrderMemory({ limit: 2 });
-  for (const order of ["ba", "dc", "ab", "fe"]) memory.remember(order.split(""));
-  expect(["ab", "cd", "ef"].map((kinds) => memory.recall(kinds.split(""))?.join(""))).toEqual([
-    "ab",
-    undefined,
-    "fe",
-  ]);
-  memory.clear();
-  expect(memory.recall(["a", "b"])).toBeUndefined();
 });
