@@ -32,6 +32,7 @@ function card(
 }
 
 const activate = (words: string): Needs => ({ after: [{ activate: words }] });
+const creatures: Needs = { before: ["Ornithopter", "Memnite", "Phyrexian Walker"] };
 const fullGraveyard = (of: string): Needs => ({ before: ["Tome Scour"], deck: copies(of) });
 
 /** One card or more for each way that rules text words a card order. */
@@ -91,4 +92,22 @@ export const surveyedCards: readonly SurveyedCard[] = [
   card("Ransack", { take: 2 }),
   card("Lim-Dûl's Vault"),
   card("Munda, Ambush Leader", { take: 2, deck: copies("Expedition Envoy") }),
+  // For another zone, or for none: these decide how test/cards reads each kind of effect.
+  card("Collected Company"),
+  card("Evacuation", creatures),
+  card("Final Judgment", creatures),
+  card("Wrath of God", creatures),
+  card("Rise of the Dark Realms", fullGraveyard("Grizzly Bears")),
+  card("Morningtide", fullGraveyard("Grizzly Bears")),
+  card("Fossil Find", fullGraveyard("Grizzly Bears")),
+  card("Goblin Charbelcher", { deck: copies("Grizzly Bears", 12), ...activate("Reveal cards") }),
+  card("Sacred Guide", activate("Reveal cards")),
+  card("Sarkhan's Dragonfire"),
+  card("Growing Rites of Itlimoc"),
+  card("Dust to Dust"),
+  card("Surging Dementia"),
+  card("Spin into Myth", { before: ["Ornithopter"], take: 0 }),
+  card("Act on Impulse"),
+  card("Explosive Vegetation", { deck: copies("Forest") }),
+  card("Ethereal Ambush"),
 ];

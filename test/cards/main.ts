@@ -1,0 +1,69 @@
+import { readDestination } from "../../src/protocol/destination.ts";
+import { readScripts } from "./cardset.ts";
+import { contradictions, MEASURED_COUNT } from "./measured.ts";
+import { placesOrderedBy } from "./orders.ts";
+import { facesOf } from "./script.ts";
+import { isWrong, ordersForLibrary } from "./verdict.ts";
+
+const MOST_ASKING = 12;
+const FEWEST_DRAWN_NEXT = 55;
+
+function report(passes: boolean, line: string, details: readonly string[] = []): boolean {
+  console.log([`${passes ? "ok  " : "FAIL"} ${line}`, ...details].join("\n       "));
+  return passes;
+}
+
+/** Checks the reading of destinations against every card of the engine. True if it passes. */
+export function main(): boolean {
+  const cards = readScripts().map(facesOf);
+  const faces = cards.flat();
+  const sources = faces
+    .map((face) => ({
+      name: face.name,
+      places: placesOrderedBy(face),
+      reading: readDestination({ sourceCard: { id: face.name, text: face.text } }),
+    }))
+    .filter(({ places }) => places.size > 0);
+
+  const forLibrary = sources.filter(({ places }) => ordersForLibrary(places));
+  const others = sources.filter(({ places }) => !ordersForLibrary(places));
+  const top = forLibrary.filter(({ places }) => places.has("libraryTop") && !places.has("libraryBottom"));
+  const bottom = forLibrary.filter(({ places }) => !places.has("libraryTop"));
+  const shuffled = others.filter(({ places }) => places.has("shuffled"));
+  console.log(`${cards.length} cards, with ${faces.length} faces.`);
+  console.log(
+    `${forLibrary.length} order for a library: ${top.length} for the top, ${bottom.length} for the bottom, ` +
+      `${forLibrary.length - top.length - bottom.length} for either.`,
+  );
+  console.log(
+    `${others.length} order only for another zone or before a shuffle (${shuffled.length}); ` +
+      `${others.filter(({ reading }) => !reading).length} of them ask.`,
+  );
+
+  const wrong = sources
+    .filter(({ reading, places }) => isWrong(reading, places))
+    .map(
+      ({ name, reading, places }) => `${name}: ${[...places].join(", ")}, read as ${JSON.stringify(reading)}`,
+    );
+  const asking = forLibrary.filter(({ reading }) => !reading).map(({ name }) => name);
+  const drawnNext = top.filter(({ reading }) => reading?.zone === "libraryTop" && !reading.alsoElsewhere);
+  const contradicted = contradictions(faces);
+
+  return [
+    report(
+      contradicted.length === 0,
+      `${contradicted.length} of ${MEASURED_COUNT} played cards contradict their scripts`,
+      contradicted,
+    ),
+    report(wrong.length === 0, `${wrong.length} are read wrongly`, wrong),
+    report(
+      asking.length <= MOST_ASKING,
+      `${asking.length} for a library ask (at most ${MOST_ASKING})`,
+      asking,
+    ),
+    report(
+      drawnNext.length >= FEWEST_DRAWN_NEXT,
+      `${drawnNext.length} say "Drawn next" (at least ${FEWEST_DRAWN_NEXT})`,
+    ),
+  ].every(Boolean);
+}
