@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
+import type { Rolldown } from "vite";
 import { defineConfig } from "vitest/config";
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
@@ -10,6 +11,22 @@ export const alias = [
   { find: /^mtg-prompt-kit\/(forge|headless|locales|testing)$/, replacement: source("$1/index.ts") },
   { find: /^mtg-prompt-kit\/styles\.css$/, replacement: source("styles.css") },
 ];
+
+const modules: Rolldown.OutputOptions = {
+  // With one file per module, the entry points share their code, and a host's bundler drops what is unused.
+  preserveModules: true,
+  preserveModulesRoot: "src",
+  banner: ({ name }) => (name === "index" || name === "headless/index" ? '"use client";' : ""),
+};
+
+/** Node and TypeScript take a file's format from the nearest package.json, and bundlers its side effects. */
+const markCommonJs: Rolldown.Plugin = {
+  name: "mark-commonjs",
+  generateBundle() {
+    const manifest = JSON.stringify({ type: "commonjs", sideEffects: false });
+    this.emitFile({ type: "asset", fileName: "cjs/package.json", source: manifest });
+  },
+};
 
 export default defineConfig({
   plugins: [react()],
@@ -27,17 +44,14 @@ export default defineConfig({
         "testing/index.ts",
         "styles.css",
       ].map(source),
-      formats: ["es"],
     },
     rolldownOptions: {
       external: /^[@a-z][^:]*$/,
-      output: {
-        // One file per module lets a host's bundler drop what the host does not use.
-        preserveModules: true,
-        preserveModulesRoot: "src",
-        entryFileNames: "[name].js",
-        banner: ({ name }) => (name === "index" ? '"use client";' : ""),
-      },
+      output: [
+        { ...modules, format: "es", entryFileNames: "[name].js" },
+        // Jest loads nothing but CommonJS, unless its host sets up a transform.
+        { ...modules, format: "cjs", strict: true, entryFileNames: "cjs/[name].js", plugins: [markCommonJs] },
+      ],
     },
   },
   test: {

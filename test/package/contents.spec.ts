@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { entries } from "./support/entries.ts";
 import { places } from "./support/places.ts";
-import { CHECKOUT, run } from "./support/run.ts";
+import { CHECKOUT, inNode, run } from "./support/run.ts";
 
 const read = (file: string): string => readFileSync(join(places.installed(), file), "utf8");
 
@@ -17,7 +18,8 @@ async function listPacked(): Promise<string[]> {
 test("the tarball has the licence and the built kit, and nothing else", async () => {
   const files = await listPacked();
   expect(files).toEqual(expect.arrayContaining(["LICENSE", "dist/index.js", "dist/styles.css"]));
-  const expected = /^(package\.json|LICENSE|[A-Z_]+\.md|dist\/(?!.*node_modules).+\.(js|d\.ts|css))$/;
+  const expected =
+    /^((dist\/cjs\/)?package\.json|LICENSE|[A-Z_]+\.md|dist\/(?!.*node_modules).+\.(js|d\.ts|css))$/;
   expect(files.filter((file) => !expected.test(file))).toEqual([]);
 });
 
@@ -31,17 +33,32 @@ test("the tarball neither imports nor depends on the engine's packages, which ar
   expect(needed.filter((name) => name.startsWith("@manabrew/"))).toEqual([]);
 });
 
-test('the main entry starts with "use client", and /forge, which a server may call, does not', () => {
-  expect(read("dist/index.js")).toMatch(/^"use client";/);
-  expect(read("dist/forge/index.js")).not.toContain("use client");
-});
+/** The others hold no hook, and a server may call them. */
+const CLIENT_ENTRIES = ["mtg-prompt-kit", "mtg-prompt-kit/headless"];
+
+for (const entry of entries) {
+  const client = CLIENT_ENTRIES.includes(entry);
+  test(`${entry} ${client ? "starts" : "does not start"} with "use client", in both formats`, async () => {
+    const files = await inNode<string[]>(
+      places.tarballApp(),
+      `
+      import { createRequire } from "node:module";
+      import { fileURLToPath } from "node:url";
+      const imported = fileURLToPath(import.meta.resolve("${entry}"));
+      console.log(JSON.stringify([imported, createRequire(import.meta.url).resolve("${entry}")]));
+    `,
+    );
+    const marked = files.map((file) => readFileSync(file, "utf8").startsWith('"use client";'));
+    expect(marked).toEqual([client, client]);
+  });
+}
 
 test("publint passes, with warnings as errors", async () => {
   await run(CHECKOUT, "npx", "--no", "--", "publint", "run", places.tarball(), "--strict");
 });
 
-test("arethetypeswrong passes for ES modules", async () => {
+test("arethetypeswrong passes in every module resolution", async () => {
   // It takes every entry for a script, and a stylesheet has no types.
-  const options = ["--profile", "esm-only", "--exclude-entrypoints", "styles.css", "--no-definitely-typed"];
+  const options = ["--profile", "strict", "--exclude-entrypoints", "styles.css", "--no-definitely-typed"];
   await run(CHECKOUT, "npx", "--no", "--", "attw", places.tarball(), ...options);
 });

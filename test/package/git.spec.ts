@@ -2,19 +2,19 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { createApp } from "./support/app.ts";
+import { createViteApp } from "./support/app.ts";
 import { places } from "./support/places.ts";
 import { playApp } from "./support/play.ts";
 import { CHECKOUT, run } from "./support/run.ts";
 
-test("a Vite app that installs the latest commit from git answers a prompt, in light and dark", async ({
+test("a Vite app that installs the latest commit from git runs the README's example, in light and dark", async ({
   page,
 }) => {
   const commit = (await run(CHECKOUT, "git", "rev-parse", "HEAD")).trim();
-  await createApp(places.gitApp(), `git+${pathToFileURL(CHECKOUT).href}#${commit}`);
+  await createViteApp(places.gitApp(), `git+${pathToFileURL(CHECKOUT).href}#${commit}`);
   await playApp(page, places.gitApp());
 
   const scopes = ["@dnd-kit", "@manabrew", "@testing-library"];
   const installed = scopes.filter((scope) => existsSync(join(places.gitApp(), "node_modules", scope)));
-  expect(installed, "neither the engine nor the optional peer comes with the kit").toEqual(["@dnd-kit"]);
+  expect(installed, "neither the engine nor Testing Library comes with the kit").toEqual(["@dnd-kit"]);
 });

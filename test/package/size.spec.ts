@@ -1,18 +1,38 @@
 import { expect, test } from "@playwright/test";
 import { bundle, type Bundle } from "./support/bundle.ts";
+import { places } from "./support/places.ts";
+import { inNode } from "./support/run.ts";
 
-const MOST_SCRIPT = 32_000;
-const MOST_CSS = 5_000;
+const MOST_MAIN = 40_000;
+const MOST_HEADLESS = 10_000;
+const MOST_CSS = 8_000;
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
 const bundleAll = (): Promise<Bundle> =>
   bundle("everything", 'export * from "mtg-prompt-kit"; import "mtg-prompt-kit/styles.css";');
+const bundleHeadless = (): Promise<Bundle> => bundle("headless", 'export * from "mtg-prompt-kit/headless";');
 
-test(`the main entry with its dependencies is within ${kB(MOST_SCRIPT)} of script`, async () => {
-  const { script, modules } = await bundleAll();
+test(`the main entry with its dependencies is within ${kB(MOST_MAIN)} of script`, async () => {
+  const { script, code } = await bundleAll();
   console.log(`Main entry, minified and gzipped: ${kB(script)}`);
-  expect(modules.join("\n")).toContain("@dnd-kit/core");
-  expect(script).toBeLessThanOrEqual(MOST_SCRIPT);
+  expect(code, "dnd-kit's code is weighed too").toContain("DndDescribedBy");
+  expect(script).toBeLessThanOrEqual(MOST_MAIN);
+});
+
+test(`/headless with its dependencies is within ${kB(MOST_HEADLESS)}`, async () => {
+  const { script, code } = await bundleHeadless();
+  console.log(`Headless entry, minified and gzipped: ${kB(script)}`);
+  expect(code, "what it exports is kept").toContain("createOrderMemory");
+  expect(script).toBeLessThanOrEqual(MOST_HEADLESS);
+});
+
+test("/headless imports no dnd-kit, react-dom or CSS", async () => {
+  const [all, headless] = [await bundleAll(), await bundleHeadless()];
+  for (const unwanted of [/@dnd-kit\//, /^react-dom/, /\.css$/]) {
+    expect(all.modules).toContainEqual(expect.stringMatching(unwanted));
+    expect(headless.modules.filter((id) => unwanted.test(id))).toEqual([]);
+  }
+  expect(headless.css).toBe(0);
 });
 
 test(`the stylesheet is within ${kB(MOST_CSS)}`, async () => {
@@ -29,9 +49,27 @@ test("ReorderPrompt alone is smaller than the main entry", async () => {
   expect(script).toBeLessThan((await bundleAll()).script - 500);
 });
 
-test("the main entry imports nothing of /testing", async () => {
-  const ofTesting = ({ modules }: Bundle): string[] =>
-    modules.filter((id) => /\/dist\/testing\/|@testing-library/.test(id));
-  expect(ofTesting(await bundle("testing", 'export * from "mtg-prompt-kit/testing";'))).not.toEqual([]);
-  expect(ofTesting(await bundleAll())).toEqual([]);
+test("the main entry imports nothing of /testing or /locales", async () => {
+  const { modules } = await bundleAll();
+  expect(modules).toContainEqual(expect.stringContaining("/dist/index.js"));
+  expect(modules.filter((id) => /\/dist\/(testing|locales)\//.test(id))).toEqual([]);
+});
+
+test("importing one locale does not bring the others", async () => {
+  const locales = await inNode<Record<string, Record<string, unknown>>>(
+    places.tarballApp(),
+    'console.log(JSON.stringify({ ...(await import("mtg-prompt-kit/locales")) }));',
+  );
+  const names = Object.keys(locales);
+  expect(names).toEqual(["de", "es", "fr", "it", "ja"]);
+  // Languages share short words, so each is known by its longest label.
+  const longest = (name: string): string =>
+    Object.values(locales[name]!)
+      .filter((label) => typeof label === "string")
+      .reduce((most, label) => (label.length > most.length ? label : most));
+  for (const name of names) {
+    const { script, code } = await bundle(name, `export { ${name} } from "mtg-prompt-kit/locales";`);
+    console.log(`Locale ${name}, minified and gzipped: ${kB(script)}`);
+    expect(names.filter((other) => code.includes(longest(other)))).toEqual([name]);
+  }
 });

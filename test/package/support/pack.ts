@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { cp, mkdtemp, realpath, rename, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createApp } from "./app.ts";
+import { createViteApp } from "./app.ts";
 import { FOLDER_SETTING, places } from "./places.ts";
 import { CHECKOUT, run } from "./run.ts";
 
@@ -23,12 +23,7 @@ export default async function setUp(): Promise<() => Promise<void>> {
   process.env[FOLDER_SETTING] = folder;
   try {
     await pack();
-    await createApp(places.tarballApp(), places.tarball(), [
-      "@testing-library/dom",
-      "@testing-library/react",
-      "@types/react",
-      "@types/react-dom",
-    ]);
+    await createViteApp(places.tarballApp(), places.tarball());
   } catch (error) {
     await remove();
     throw error;

@@ -12,5 +12,6 @@ export const places = {
   tarballApp: inFolder("tarball-app"),
   /** The kit as npm unpacked it. */
   installed: inFolder("tarball-app/node_modules/mtg-prompt-kit"),
+  nextApp: inFolder("next-app"),
   gitApp: inFolder("git-app"),
 };

@@ -63,11 +63,17 @@ async function answer(page: Page): Promise<void> {
 }
 
 /** Serves the build of the app in `root`, checks its look, and answers its prompt by button, drag and key. */
-export async function playApp(page: Page, root: string): Promise<void> {
+export async function playApp(page: Page, root: string, outDir = "dist"): Promise<void> {
   const logged: string[] = [];
   page.on("console", (message) => logged.push(message.text()));
   page.on("pageerror", (error) => logged.push(error.message));
-  const server = await preview({ root, configFile: false, preview: { host: "127.0.0.1", port: 0 } });
+  await page.routeWebSocket("**/echo", (socket) => socket.onMessage((message) => socket.send(message)));
+  const server = await preview({
+    root,
+    configFile: false,
+    build: { outDir },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
   try {
     await page.goto(server.resolvedUrls!.local[0]!);
     await expectStyles(page);
