@@ -2,11 +2,13 @@ import { Prompt } from "mtg-prompt-kit";
 import { useId, useMemo, useState, type ReactNode } from "react";
 import { Exchange } from "../frame/Exchange.tsx";
 import { readPrompt } from "./readPrompt.ts";
+import { explainUnnamedCard } from "./unnamedCard.ts";
 
 export function Playground({ example }: { example: object }): ReactNode {
   const id = useId();
   const [text, setText] = useState(() => JSON.stringify(example, null, 2));
   const { prompt, cause } = useMemo(() => readPrompt(text), [text]);
+  const remark = prompt ? explainUnnamedCard(prompt) : cause;
   return (
     <div className="exchange">
       <div className="panel" dir="ltr">
@@ -19,7 +21,7 @@ export function Playground({ example }: { example: object }): ReactNode {
           aria-invalid={cause !== undefined}
           onChange={({ target }) => setText(target.value)}
         />
-        {cause && <p role="alert">{cause}</p>}
+        {remark && <p role="alert">{remark}</p>}
       </div>
       {prompt && <Exchange key={text}>{(emit) => <Prompt prompt={prompt} onSubmit={emit} />}</Exchange>}
     </div>

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readPrompt } from "../../stories/playground/readPrompt.ts";
+import { explainUnnamedCard } from "../../stories/playground/unnamedCard.ts";
+import { recordings } from "../../stories/fixtures/recordings.ts";
 import { brainstorm, scry2 } from "../../stories/fixtures/spec.ts";
 
 const { prompt } = scry2;
@@ -19,6 +21,12 @@ describe("the playground reads", () => {
     ],
     ["a message that holds it", JSON.stringify({ kind: "prompt", prompt })],
     ["a message logged as a string", JSON.stringify(JSON.stringify({ kind: "prompt", prompt }))],
+    ["a payload", JSON.stringify({ payload: prompt })],
+    ["a payload beside a type", JSON.stringify({ type: "game/prompted", payload: prompt })],
+    ["a payload beside a kind", JSON.stringify({ kind: "prompt", payload: prompt })],
+    ["a payload beside an action", JSON.stringify({ action: "relay", payload: prompt })],
+    ["a payload that is a string", JSON.stringify({ payload: JSON.stringify({ kind: "prompt", prompt }) })],
+    ["wrappers of any other name", JSON.stringify({ type: "event", data: { body: prompt } })],
   ])("%s", (_, text) => {
     expect(readPrompt(text)).toEqual({ prompt });
   });
@@ -30,6 +38,11 @@ describe("the playground reads", () => {
       expect(readPrompt(JSON.stringify({ ...input, type: undefined }))).toEqual({ prompt: { input } });
     },
   );
+
+  test("an input with both lists, when its type says which one counts", () => {
+    const input = { ...prompt.input, items: [] };
+    expect(readPrompt(JSON.stringify(input))).toEqual({ prompt: { input } });
+  });
 
   test("another type of prompt, which is left for the kit to name", () => {
     expect(readPrompt('{ "type": "mulligan" }')).toEqual({ prompt: { input: { type: "mulligan" } } });
@@ -47,8 +60,45 @@ test.each([
   ['{ "input": [] }', '"input" is not an object'],
   [JSON.stringify(scry2.reply), "This is a reply"],
   [JSON.stringify(brainstorm.reply), "This is a reply"],
+  [JSON.stringify(scry2.reply.output), "This is a reply"],
+  [JSON.stringify(brainstorm.reply.action), "This is a reply"],
+  [JSON.stringify(brainstorm.reply.action.output), "This is a reply"],
+  [JSON.stringify({ payload: brainstorm.reply }), "This is a reply"],
+  [JSON.stringify({ input: scry2.reply.output }), "This is a reply"],
+  ['{ "orderedIds": ["a"] }', "This is a reply"],
+  ['{ "zoneCardIds": [["a"]] }', "This is a reply"],
+  ['{ "items": [], "cards": [] }', 'both "items" and "cards"'],
+  ['{ "input": { "items": [], "cards": [] } }', 'both "items" and "cards"'],
+  [JSON.stringify({ old: prompt, next: prompt }), 'Both "old" and "next" hold a prompt'],
+  ['{ "prompt":'.repeat(20_000) + "1" + "}".repeat(20_000), "nested too deeply"],
+  ['{ "kind": "state", "hand": { "cards": [] } }', 'a "state" message'],
   ['{ "kind": "state" }', 'a "state" message'],
   ['{ "name": "Island" }', "none of the fields"],
 ])("the playground names what is wrong with paste %#", (text, cause) => {
   expect(readPrompt(text)).toEqual({ cause: expect.stringContaining(cause) });
+});
+
+describe("the playground explains a card with no name", () => {
+  const explain = (input: object): string | undefined =>
+    explainUnnamedCard(readPrompt(JSON.stringify(input)).prompt!);
+  const [named] = brainstorm.prompt.input.items;
+
+  test.each([
+    [{ items: [named, { id: "a", name: "Opt" }] }, 'input.items[1] has no "card" object'],
+    [{ items: [{ id: "a", card: "Opt" }] }, 'input.items[0] has no "card" object'],
+    [{ items: [{ id: "a", card: { id: "a" } }] }, 'input.items[0].card has no "name"'],
+    [{ cards: [named], zones: ["hand"] }, 'input.cards[0] has no "name"'],
+  ])("in input %#", (input, cause) => {
+    expect(explain(input)).toContain(cause);
+  });
+
+  test("but not where the kit gives a reason of its own", () => {
+    expect(explain({ items: [{ name: "Opt" }] })).toBeUndefined();
+    expect(explain({ type: "mulligan", cards: [{ id: "a" }] })).toBeUndefined();
+  });
+
+  test("and finds none in what an engine sends", () => {
+    const prompts = [scry2.prompt, ...Object.values(recordings)];
+    expect(prompts.map(explainUnnamedCard).filter(Boolean)).toEqual([]);
+  });
 });

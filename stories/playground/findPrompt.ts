@@ -1,0 +1,74 @@
+import type { WirePrompt } from "mtg-prompt-kit";
+import { isRecord, type Fields } from "./record.ts";
+
+export type Finding = { prompt: WirePrompt; cause?: undefined } | { prompt?: undefined; cause: string };
+
+/** Deeper than any envelope. Without a limit, a deeply nested paste would overflow the stack. */
+const MAX_WRAPPERS = 8;
+
+function isReply(value: Fields): boolean {
+  const { type, kind } = value;
+  return (
+    kind === "response" ||
+    (typeof type === "string" && type.endsWith("Decision")) ||
+    ["action", "output", "orderedIds", "zoneCardIds"].some((field) => field in value)
+  );
+}
+
+/** A relay may send its message as a string. Any other string is left as it is. */
+function decoded(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** A list of `cards` is no sure sign, as a game's state has those too. */
+function holdsPrompt(content: unknown, depth: number): boolean {
+  const value = decoded(content);
+  if (!isRecord(value) || depth > MAX_WRAPPERS) return false;
+  if (isRecord(value["input"]) || value["type"] === "reorder" || value["type"] === "scry") return true;
+  return Object.values(value).some((inner) => holdsPrompt(inner, depth + 1));
+}
+
+/** The two prompt components take an input with no `type`, so people have such inputs to paste. */
+function withType(prompt: Fields, input: Fields): Finding {
+  const [items, cards] = ["items" in input, "cards" in input];
+  const type = input["type"] ?? (items === cards ? undefined : items ? "reorder" : "scry");
+  if (type === undefined && items) {
+    return {
+      cause:
+        'This input has both "items" and "cards", and no "type". Keep "items" for a reorder, or "cards" for a scry.',
+    };
+  }
+  // What else is wrong inside an input is for the kit to say.
+  return { prompt: { ...prompt, input: { ...input, type } } as WirePrompt };
+}
+
+/** Finds the prompt in a bare `input`, or under whatever a relay or a store has wrapped around it. */
+export function findPrompt(value: unknown, depth = 0): Finding {
+  if (depth > MAX_WRAPPERS) return { cause: "This is nested too deeply. Paste the prompt alone." };
+  if (!isRecord(value)) {
+    const found = Array.isArray(value) ? "a list" : value === null ? "null" : `a ${typeof value}`;
+    return { cause: `This is ${found}. Paste one prompt, which is an object.` };
+  }
+  const inside = (field: string): Finding => findPrompt(decoded(value[field]), depth + 1);
+  if ("prompt" in value) return inside("prompt");
+
+  const { input, kind, type } = value;
+  if (isRecord(input) && !isReply(input)) return withType(value, input);
+  if ("input" in value && !isRecord(input)) return { cause: 'The field "input" is not an object.' };
+  if ("payload" in value) return inside("payload");
+  if (isRecord(input) || isReply(value))
+    return { cause: "This is a reply. Paste the prompt that it answers." };
+
+  const [wrapper, second] = Object.keys(value).filter((field) => holdsPrompt(value[field], depth + 1));
+  if (second !== undefined) return { cause: `Both "${wrapper}" and "${second}" hold a prompt. Paste one.` };
+  if (wrapper !== undefined) return inside(wrapper);
+
+  if (typeof kind === "string") return { cause: `This is a "${kind}" message, and it holds no prompt.` };
+  if (typeof type === "string" || "items" in value || "cards" in value) return withType({}, value);
+  return { cause: 'This object has none of the fields "input", "prompt", "items" and "cards".' };
+}
