@@ -1,5 +1,6 @@
 import type { Preview } from "@storybook/react-vite";
 import "mtg-prompt-kit/styles.css";
+import { functionsByName } from "./codePanel.ts";
 import { withPage } from "./page.tsx";
 import { spellOutUnions } from "./propTypes.ts";
 
@@ -36,7 +37,12 @@ const preview: Preview = {
   },
   parameters: {
     layout: "fullscreen",
-    docs: { codePanel: true, controls: { sort: "requiredFirst" }, source: { excludeDecorators: true } },
+    jsx: functionsByName.jsx,
+    docs: {
+      codePanel: true,
+      controls: { sort: "requiredFirst" },
+      source: { excludeDecorators: true, transform: functionsByName.transform },
+    },
     controls: { sort: "requiredFirst" },
     viewport: {
       options: {

@@ -1,8 +1,8 @@
 import type { Meta } from "@storybook/react-vite";
-import { Prompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
+import { ClosedConnection } from "./hosts/ClosedConnection.tsx";
 import { StrictEngine } from "./hosts/StrictEngine.tsx";
 import { recorded } from "./scenery/cards.ts";
 
@@ -24,30 +24,28 @@ export const Rejected: PromptStory = {
 
 /** When `onSubmit` throws, or its promise rejects, the player sees the reason and can confirm again. */
 export const SendFails: PromptStory = {
-  render: ({ onSubmit, ...args }) => (
-    <Prompt
-      {...args}
-      onSubmit={(reply) => {
-        onSubmit(reply);
-        throw new Error("The connection is closed.");
-      }}
-    />
-  ),
+  render: (args) => <ClosedConnection {...args} />,
+  parameters: showing("hosts/ClosedConnection.tsx"),
   play,
 };
 
 /** No next prompt and no error came. Two seconds after Confirm, the prompt offers Answer again. */
 export const Silence: PromptStory = { play };
 
+/** With nothing to answer, the other controls would do nothing. */
+const refusalControls = { controls: { include: ["prompt", "className", "style"] } };
+
 /** Two cards share an id, so no answer could be right. The message names the field, and `onInvalid` gets it too. */
 export const InvalidInput: PromptStory = {
   args: { prompt: { ...prompt, input: { ...prompt.input, cards: ["Island", "Island"].map(recorded) } } },
+  parameters: refusalControls,
   tags: ["no-answer"],
 };
 
 /** With no `fallback`, another prompt type gets a short notice. */
 export const UnsupportedType: PromptStory = {
   args: { prompt: { promptId: 3, input: { type: "mulligan" } } },
+  parameters: refusalControls,
   tags: ["no-answer"],
 };
 

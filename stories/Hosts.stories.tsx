@@ -5,6 +5,7 @@ import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
 import { Banner } from "./hosts/Banner.tsx";
 import { MarkedBoard } from "./hosts/MarkedBoard.tsx";
+import { OtherPrompts } from "./hosts/OtherPrompts.tsx";
 import { TurnTimer } from "./hosts/TurnTimer.tsx";
 import { recorded } from "./scenery/cards.ts";
 import { triggerOf } from "./scenery/triggers.ts";
@@ -41,18 +42,10 @@ export const Disabled: PromptStory = { args: { disabled: true }, tags: ["no-answ
 
 /** `fallback` hands other prompt types to the host's own components. */
 export const Fallback: PromptStory = {
-  args: {
-    prompt: { promptId: 3, input: { type: "mulligan" } },
-    fallback: ({ input }) => (
-      <div className="panel">
-        <div className="wire">
-          <p>
-            The host's own <code>{input.type}</code> prompt goes here.
-          </p>
-        </div>
-      </div>
-    ),
-  },
+  args: { prompt: { promptId: 3, input: { type: "mulligan" } } },
+  render: (args) => <OtherPrompts {...args} />,
+  // The other props do not reach what `fallback` draws.
+  parameters: { ...showing("hosts/OtherPrompts.tsx"), controls: { include: ["prompt"] } },
   tags: ["no-answer"],
 };
 

@@ -2,14 +2,17 @@ import type { Meta } from "@storybook/react-vite";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
+import { BrokenPicture } from "./hosts/BrokenPicture.tsx";
+import { PaintedPictures } from "./hosts/PaintedPictures.tsx";
 import { SlowPictures } from "./hosts/SlowPictures.tsx";
 import { recorded } from "./scenery/cards.ts";
-import { BROKEN, paint } from "./scenery/pictures.ts";
 
 export default {
   ...promptMeta,
   title: "Pictures",
-  args: { prompt: scryPrompt(["Soul Warden", "Goblin Matron"].map(recorded)), cardImage: paint },
+  args: { prompt: scryPrompt(["Soul Warden", "Goblin Matron"].map(recorded)) },
+  render: (args) => <PaintedPictures {...args} />,
+  parameters: showing("hosts/PaintedPictures.tsx"),
 } satisfies Meta<PromptArgs>;
 
 /** `cardImage` gives each card's address. The magnifier opens a closer look. These pictures are painted in the browser. */
@@ -23,7 +26,8 @@ export const Slow: PromptStory = {
 
 /** The second picture fails to load. Its text card says all that it would have. */
 export const Failing: PromptStory = {
-  args: { cardImage: (card) => (card.id === "Goblin Matron" ? BROKEN : paint(card)) },
+  render: (args) => <BrokenPicture {...args} />,
+  parameters: showing("hosts/BrokenPicture.tsx"),
 };
 
 /** For a double-faced card, `cardImage` is also asked for the `"back"`. Open the closer look, and turn the card over. */

@@ -1,9 +1,9 @@
-import type { Meta } from "@storybook/react-vite";
+import type { Meta, StoryObj } from "@storybook/react-vite";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import triggers50 from "./fixtures/recordings/triggers-50.json";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
-import { OverBattlefield } from "./hosts/OverBattlefield.tsx";
+import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";
 import { Turns } from "./hosts/Turns.tsx";
 import { recorded } from "./scenery/cards.ts";
 import { triggerOf } from "./scenery/triggers.ts";
@@ -19,6 +19,8 @@ export const GroupAlike: PromptStory = {
 /** On turn 1 Soul's Attendant was put first, and with `memory` turn 2 comes up that way. Reset gives the engine's order. */
 export const RememberedOrder: PromptStory = {
   render: (args) => <Turns {...args} />,
+  // The host makes each turn's prompt.
+  argTypes: { prompt: { control: false } },
   parameters: showing("hosts/Turns.tsx"),
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByLabelText("Move Soul's Attendant first"));
@@ -87,8 +89,9 @@ export const Phone: PromptStory = {
 };
 
 /** On a phone, `PromptDialog` is a sheet. */
-export const PhoneSheet: PromptStory = {
-  args: { prompt: triggerPrompt(["Soul Warden", "Ajani's Welcome"].map(triggerOf)) },
-  render: (args) => <OverBattlefield {...args} open />,
+export const PhoneSheet: StoryObj<OverBattlefieldProps> = {
+  args: { open: true, prompt: triggerPrompt(["Soul Warden", "Ajani's Welcome"].map(triggerOf)) },
+  render: (args) => <OverBattlefield {...args} />,
+  parameters: showing("hosts/OverBattlefield.tsx"),
   globals: Phone.globals,
 };

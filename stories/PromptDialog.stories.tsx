@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { PromptDialog } from "mtg-prompt-kit";
+import { PromptDialog, type PromptDialogProps } from "mtg-prompt-kit";
 import triggers from "./fixtures/recordings/triggers-3-next.json";
 import { showing } from "./frame/source.ts";
 import { withExchange } from "./frame/withExchange.tsx";
@@ -13,7 +13,7 @@ export default {
   argTypes: { children: { control: false }, labels: { control: "object" } },
   render: (args) => <OverBattlefield {...args} prompt={triggers} />,
   parameters: showing("hosts/OverBattlefield.tsx"),
-} satisfies Meta<OverBattlefieldProps>;
+} satisfies Meta<OverBattlefieldProps & PromptDialogProps>;
 
 /** Only the host opens and closes the dialog. Set `open` in the controls. */
 export const Closed: StoryObj<OverBattlefieldProps> = { args: { open: false }, tags: ["no-answer"] };

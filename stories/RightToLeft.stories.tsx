@@ -1,9 +1,9 @@
-import type { Meta } from "@storybook/react-vite";
+import type { Meta, StoryObj } from "@storybook/react-vite";
 import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
 import { withExchange } from "./frame/withExchange.tsx";
-import { OverBattlefield } from "./hosts/OverBattlefield.tsx";
+import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";
 import { arabic } from "./scenery/arabic.ts";
 
 export default {
@@ -49,8 +49,8 @@ export const Scry: PromptStory = {
 };
 
 /** `PromptDialog` takes the same `labels`. */
-export const TriggersInADialog: PromptStory = {
+export const TriggersInADialog: StoryObj<OverBattlefieldProps> = {
   name: "Triggers in a Dialog",
-  args: { prompt: triggerPrompt([warden, seer, warden, warden], { title: "" }) },
-  render: (args) => <OverBattlefield {...args} open />,
+  args: { open: true, prompt: triggerPrompt([warden, seer, warden, warden], { title: "" }) },
+  render: (args) => <OverBattlefield {...args} />,
 };

@@ -1,9 +1,11 @@
 import { Fragment, useEffect, useRef, useState, type ReactNode } from "react";
+import { HostButton } from "./HostButton.tsx";
 import "./frame.css";
 
 interface ExchangeProps {
   /** What to try. Text in backticks is shown as code. */
   caption?: string | undefined;
+  onAskAgain?: () => void;
   children: (emit: (answer: unknown) => void) => ReactNode;
 }
 
@@ -11,7 +13,7 @@ interface ExchangeProps {
 const print = (answer: unknown): string => JSON.stringify(answer, null, 1).replace(/\n */g, " ");
 
 /** Stands in for the engine: shows the JSON that a prompt emitted, and asks again. */
-export function Exchange({ caption, children }: ExchangeProps): ReactNode {
+export function Exchange({ caption, onAskAgain, children }: ExchangeProps): ReactNode {
   const [round, setRound] = useState(0);
   const [emitted, setEmitted] = useState<string>();
   const output = useRef<HTMLOutputElement>(null);
@@ -22,6 +24,7 @@ export function Exchange({ caption, children }: ExchangeProps): ReactNode {
   function askAgain(): void {
     setEmitted(undefined);
     setRound(round + 1);
+    onAskAgain?.();
   }
 
   return (
@@ -43,9 +46,7 @@ export function Exchange({ caption, children }: ExchangeProps): ReactNode {
           <output ref={output} aria-label="Emitted JSON" data-empty={emitted ? undefined : ""}>
             {emitted ?? "Nothing emitted yet"}
           </output>
-          <button type="button" className="host-button" onClick={askAgain}>
-            Ask again
-          </button>
+          <HostButton onPress={askAgain}>Ask again</HostButton>
         </div>
       </div>
     </div>

@@ -19,6 +19,12 @@ export const commonControls = {
   className: { control: "text" },
   labels: { control: "object" },
   style: { control: "object" },
+  // React adds this prop, so there is no TSDoc to read.
+  ref: {
+    control: false,
+    description: "Gets the root element.",
+    table: { type: { summary: "Ref<HTMLDivElement>" } },
+  },
 } satisfies ArgTypes;
 
 /** The same, with what `Prompt` would read from the envelope. */

@@ -1,10 +1,10 @@
 import { Prompt, PromptDialog, type PromptDialogProps } from "mtg-prompt-kit";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
 import { Battlefield } from "../scenery/Battlefield.tsx";
 import { recorded } from "../scenery/cards.ts";
 
-export type OverBattlefieldProps = PromptDialogProps & Pick<PromptArgs, "prompt" | "onSubmit">;
+export type OverBattlefieldProps = Pick<PromptDialogProps, "open"> & PromptArgs;
 
 const ROWS = [
   ["Tarmogoyf", "Blood Artist", "Goblin Matron", "Reaper King"],
@@ -12,21 +12,13 @@ const ROWS = [
   ["Island", "Island", "Island", "Island"],
 ].map((names) => names.map(recorded));
 
-/** The host closes the dialog once it has an answer. */
-export function OverBattlefield({ open, labels, prompt, onSubmit }: OverBattlefieldProps): ReactNode {
-  const [answered, setAnswered] = useState(false);
+/** The dialog never closes itself: the host sets `open` to false once `onSubmit` has given it an answer. */
+export function OverBattlefield({ open, labels, onSubmit, ...props }: OverBattlefieldProps): ReactNode {
   return (
     <>
       <Battlefield rows={ROWS} />
-      <PromptDialog open={open && !answered} labels={labels}>
-        <Prompt
-          prompt={prompt}
-          labels={labels}
-          onSubmit={(reply) => {
-            onSubmit(reply);
-            setAnswered(true);
-          }}
-        />
+      <PromptDialog open={open} labels={labels}>
+        <Prompt {...props} labels={labels} onSubmit={onSubmit} />
       </PromptDialog>
     </>
   );

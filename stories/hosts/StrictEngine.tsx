@@ -9,7 +9,7 @@ export function StrictEngine({ onSubmit, ...props }: PromptArgs): ReactNode {
   return (
     <Prompt
       {...props}
-      error={error}
+      error={props.error || error}
       onSubmit={(reply) => {
         onSubmit(reply);
         setAnswers(answers + 1);

@@ -1,5 +1,6 @@
 import { Prompt, type Envelope, type PromptId, type Reply } from "mtg-prompt-kit";
 import { useState, type ReactNode } from "react";
+import { HostButton } from "../frame/HostButton.tsx";
 import type { PromptArgs } from "../frame/meta.ts";
 
 /** Keeps the answer as it stands, to send if the player's time runs out. */
@@ -14,15 +15,15 @@ export function TurnTimer(props: PromptArgs): ReactNode {
 
   return (
     <>
-      <Prompt {...props} disabled={expired} onChange={setDraft} />
+      <Prompt {...props} disabled={props.disabled || expired} onChange={setDraft} />
       <div className="panel" dir="ltr">
         <div className="wire">
           <p>
             <b>As it stands:</b> <code>{JSON.stringify(draft)}</code>
           </p>
-          <button type="button" className="host-button" disabled={expired} onClick={expire}>
+          <HostButton disabled={expired} onPress={expire}>
             Run out of time
-          </button>
+          </HostButton>
         </div>
       </div>
     </>

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+
+interface HostButtonProps {
+  onPress: () => void;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** Ignores the second half of a double click: Confirm scrolls the page or closes a dialog, and it can land here. */
+export function HostButton({ onPress, disabled, children }: HostButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="host-button"
+      disabled={disabled}
+      onClick={({ detail }) => {
+        if (detail < 2) onPress();
+      }}
+    >
+      {children}
+    </button>
+  );
+}
