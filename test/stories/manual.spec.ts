@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./viewer.ts";
+import { test } from "./test.ts";
 
 test("Storybook opens on a prompt, and the toolbar switches its page", async ({ page }) => {
   await page.goto("/");
@@ -19,7 +19,12 @@ test("Storybook opens on a prompt, and the toolbar switches its page", async ({ 
   }
 });
 
-const COMMON = { onSubmit: "when the player confirms", cardImage: "makes no request", disabled: "Freezes" };
+const COMMON = {
+  onSubmit: "when the player confirms",
+  cardImage: "makes no request",
+  disabled: "Freezes",
+  ref: "root element",
+};
 
 const TSDOC = {
   Prompt: { ...COMMON, prompt: "A whole wire prompt", memory: "createOrderMemory" },

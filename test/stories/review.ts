@@ -1,7 +1,10 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { stories, type Entry } from "./catalogue.ts";
-import { DESKTOP, PHONE, test, THEMES } from "./viewer.ts";
+import { chromium, type Browser } from "playwright";
+import { preview } from "vite";
+import { chromiumOptions } from "../browsers.ts";
+import { BUILD, stories, type Entry } from "./catalogue.ts";
+import { DESKTOP, openViewer, PHONE, THEMES } from "./viewer.ts";
 
 const FOLDER = fileURLToPath(new URL("../../.cache/review/", import.meta.url));
 const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE });
@@ -18,33 +21,64 @@ function figure({ id, title, name }: Entry): string {
   return `<figure><figcaption>${title} / ${name}</figcaption>${shots.join("")}</figure>`;
 }
 
-const sheet = `<!doctype html>
+const sheet = (entries: Entry[]): string => `<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>Stories</title>
 <style>
   body { display: flex; flex-wrap: wrap; gap: 16px 32px; margin: 16px; background: #555; color: #fff; font: 600 16px system-ui }
   figure { margin: 0 }
   img { height: 300px; margin: 4px 6px 0 0 }
 </style>
-${stories.map(figure).join("\n")}`;
+${entries.map(figure).join("\n")}`;
 
-test("write the contact sheet", async ({ viewer, page }) => {
-  await rm(FOLDER, { recursive: true, force: true });
-  await mkdir(`${FOLDER}shots`, { recursive: true });
-  for (const { id } of stories) {
+async function shootStories(browser: Browser, baseURL: string, entries: Entry[]): Promise<void> {
+  const { page, show, setTheme } = await openViewer(
+    await browser.newPage({ baseURL, reducedMotion: "reduce" }),
+  );
+  for (const { id } of entries) {
     for (const [screen, size] of SCREENS) {
-      await viewer.page.setViewportSize(size);
-      await viewer.show(id);
-      await viewer.page.evaluate(() => scrollTo(0, 0));
+      await page.setViewportSize(size);
+      await show(id);
+      await page.evaluate(() => scrollTo(0, 0));
       for (const theme of THEMES) {
-        await viewer.setTheme(theme);
-        await viewer.page.screenshot({ path: FOLDER + file(id, screen, theme) });
+        await setTheme(theme);
+        await page.screenshot({ path: FOLDER + file(id, screen, theme) });
       }
     }
   }
-  await writeFile(`${FOLDER}index.html`, sheet);
-  await page.unrouteAll();
-  await page.setViewportSize({ width: 2720, height: 800 });
+}
+
+async function shootSheet(browser: Browser): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 2720, height: 400 } });
   await page.goto(pathToFileURL(`${FOLDER}index.html`).href);
   await page.screenshot({ path: `${FOLDER}sheet.png`, fullPage: true });
-  console.log(`${stories.length} stories: ${FOLDER}index.html and sheet.png`);
-});
+}
+
+/** Writes a contact sheet of the stories whose ids contain `filter`. */
+export async function review(filter = ""): Promise<void> {
+  const entries = stories.filter(({ id }) => id.includes(filter));
+  if (entries.length === 0) {
+    console.error(
+      `No story id contains "${filter}". The ids are:\n${stories.map(({ id }) => id).join("\n")}`,
+    );
+    process.exitCode = 1;
+    return;
+  }
+  await rm(FOLDER, { recursive: true, force: true });
+  await mkdir(`${FOLDER}shots`, { recursive: true });
+  await writeFile(`${FOLDER}index.html`, sheet(entries));
+
+  const browser = await chromium.launch(chromiumOptions);
+  const server = await preview({
+    configFile: false,
+    build: { outDir: BUILD },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  try {
+    await shootStories(browser, server.resolvedUrls!.local[0]!, entries);
+    await shootSheet(browser);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+  console.log(`${entries.length} of ${stories.length} stories: ${FOLDER}index.html and sheet.png`);
+}

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { latinWords } from "./checks.ts";
-import { test } from "./viewer.ts";
+import { test } from "./test.ts";
 
 /** Presses each control in turn, and looks for English before and after each. */
 async function expectNoEnglish(page: Page, controls: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 // Stories that promise more than a prompt do what their captions say.
 import { expect } from "@playwright/test";
-import { test } from "./viewer.ts";
+import { test } from "./test.ts";
 
 test("the playground shows a pasted prompt, or why it cannot", async ({ viewer: { page, show } }) => {
   await show("start--playground");
@@ -11,6 +11,15 @@ test("the playground shows a pasted prompt, or why it cannot", async ({ viewer: 
   await page.getByRole("textbox").fill('{ "cards": [');
   await expect(page.getByRole("alert")).toContainText("This is not JSON");
   await expect(page.locator("[data-prompt]")).toHaveCount(0);
+});
+
+test("the playground says why a card is unknown, and still shows the prompt", async ({
+  viewer: { page, show },
+}) => {
+  await show("start--playground");
+  await page.getByRole("textbox").fill('{ "payload": { "items": [{ "id": "a", "name": "Opt" }] } }');
+  await expect(page.getByRole("alert")).toContainText('input.items[0] has no "card"');
+  await expect(page.locator("[data-item-id]")).toContainText("Unknown card");
 });
 
 test("the second turn comes up in the first turn's order", async ({ viewer: { page, show } }) => {

@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { stories } from "./catalogue.ts";
 import { axeViolations, sidewaysOverflow } from "./checks.ts";
-import { DESKTOP, test, THEMES, type Viewer } from "./viewer.ts";
+import { test } from "./test.ts";
+import { DESKTOP, THEMES, type Viewer } from "./viewer.ts";
 
 async function auditBothThemes({ page, setTheme }: Viewer, state: string): Promise<void> {
   for (const theme of THEMES) {

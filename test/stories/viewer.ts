@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { Channel } from "storybook/internal/channels";
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -11,83 +11,53 @@ export interface Viewer {
   /** Renders a story afresh, and waits for its play function. */
   show: (id: string) => Promise<void>;
   setTheme: (theme: (typeof THEMES)[number]) => Promise<void>;
+  /** Does what the Controls panel does. Storybook keeps a story's args until they are reset. */
+  setArgs: (args: object) => Promise<void>;
+  resetArgs: () => Promise<void>;
 }
 
-const complaints: string[] = [];
-
-/** Notes whatever a page should not do: errors, warnings, and requests to another origin, which are blocked. */
-async function watch(page: Page, origin: string): Promise<void> {
-  page.on("pageerror", (error) => complaints.push(`Uncaught: ${error.message}`));
-  page.on("console", (message) => {
-    // Storybook's toolbar warns of its own deprecations.
-    const warning = message.type() === "warning" && !message.location().url.includes("/sb-manager/");
-    if (warning || message.type() === "error") complaints.push(`Console: ${message.text()}`);
-  });
-  await page.route(
-    (url) => url.origin !== origin,
-    (route) => {
-      complaints.push(`Outside request: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
-}
-
-async function render(page: Page, event: string, payload: object): Promise<void> {
-  const status = await page.evaluate(
+async function render(page: Page, storyId: string, event: string, payload: object = {}): Promise<void> {
+  const outcome = await page.evaluate(
     (message) =>
       new Promise((resolve) => {
         const channel = Reflect.get(window, "__STORYBOOK_ADDONS_CHANNEL__") as Channel;
-        channel.once("storyFinished", (finished: { status: string }) => resolve(finished.status));
+        // The story before may still be rendering a change of its args.
+        channel.on(
+          "storyFinished",
+          function finish({ storyId, status }: { storyId: string; status: string }) {
+            if (storyId !== message.storyId) return;
+            channel.off("storyFinished", finish);
+            resolve(status);
+          },
+        );
         channel.once("storyMissing", () => resolve("missing"));
-        channel.emit(message.event, message.payload);
+        channel.emit(message.event, { storyId: message.storyId, ...message.payload });
       }),
-    { event, payload },
+    { storyId, event, payload },
   );
-  expect(status, `${event} ${JSON.stringify(payload)}`).toBe("success");
+  if (outcome !== "success") throw new Error(`${event} of ${storyId}: ${String(outcome)}`);
 }
 
-export const test = base.extend<{ quiet: void }, { viewer: Viewer }>({
-  viewer: [
-    async ({ browser }, provide, { project }) => {
-      const { baseURL } = project.use;
-      const page = await browser.newPage({ baseURL, viewport: DESKTOP, reducedMotion: "reduce" });
-      await watch(page, baseURL!);
-      // The a11y add-on would run axe after each render, at the same time as the tests do.
-      let shown = "start--try-it";
-      await page.goto(`/iframe.html?id=${shown}&globals=a11y.manual:!true`);
-      await page.locator("[data-prompt]").waitFor({ timeout: 30_000 });
-      let themed = "light";
-      await provide({
-        page,
-        async show(storyId) {
-          await render(page, storyId === shown ? "forceRemount" : "setCurrentStory", {
-            storyId,
-            viewMode: "story",
-          });
-          shown = storyId;
-        },
-        async setTheme(theme) {
-          if (theme !== themed) await render(page, "updateGlobals", { globals: { theme } });
-          themed = theme;
-        },
+/** Loads Storybook's preview in a page that has a `baseURL`. */
+export async function openViewer(page: Page): Promise<Viewer> {
+  let shown = "start--try-it";
+  let themed = "light";
+  // The a11y add-on would run axe after each render, at the same time as the tests do.
+  await page.goto(`/iframe.html?id=${shown}&globals=a11y.manual:!true`);
+  await page.locator("[data-prompt]").waitFor({ timeout: 30_000 });
+  return {
+    page,
+    async show(storyId) {
+      await render(page, storyId, storyId === shown ? "forceRemount" : "setCurrentStory", {
+        viewMode: "story",
       });
-      await page.close();
+      shown = storyId;
     },
-    { scope: "worker" },
-  ],
-
-  page: async ({ page, baseURL }, provide) => {
-    await watch(page, baseURL!);
-    await provide(page);
-  },
-
-  /** Fails any test during which a page complained. */
-  quiet: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that are needed from this pattern.
-    async ({}, provide) => {
-      await provide();
-      expect(complaints.splice(0)).toEqual([]);
+    async setTheme(theme) {
+      if (theme !== themed) await render(page, shown, "updateGlobals", { globals: { theme } });
+      themed = theme;
     },
-    { auto: true },
-  ],
-});
+    setArgs: (updatedArgs) => render(page, shown, "updateStoryArgs", { updatedArgs }),
+    resetArgs: () => render(page, shown, "resetStoryArgs"),
+  };
+}

@@ -1,0 +1,39 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { test } from "./test.ts";
+
+const EMPTY_FUNCTION = /function \w*\(\)\s*\{\}|\(\) => \{\}|__function__/;
+
+/** What the panel must hold where a function is the lesson. */
+const LESSONS: Record<string, string> = {
+  "components-prompt--action-envelope": "onSubmit={onSubmit}",
+  "failures--send-fails": 'throw new Error("The connection is closed.")',
+  "hosts--fallback": "fallback={({ input }) =>",
+  "pictures--card-image": "cardImage={(card, face) =>",
+  "pictures--double-faced": "cardImage={(card, face) =>",
+  "pictures--failing": "? BROKEN :",
+  "players--phone-sheet": "<PromptDialog open={open}",
+};
+
+async function openCode(page: Page, id: string): Promise<Locator> {
+  await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true`);
+  await page.getByRole("tab", { name: "Code" }).click();
+  return page.getByRole("tabpanel", { name: "Code" });
+}
+
+for (const [id, lesson] of Object.entries(LESSONS)) {
+  test(`the Code panel of ${id} shows its function`, async ({ page }) => {
+    const code = await openCode(page, id);
+    await expect(code).toContainText(lesson);
+    await expect(code).not.toContainText(EMPTY_FUNCTION);
+  });
+}
+
+test("a story with a play function ends on its JSX", async ({ page }) => {
+  await expect(await openCode(page, "failures--silence")).toContainText("onSubmit={onSubmit}");
+});
+
+test("Show code on a docs page names its functions", async ({ page }) => {
+  await page.goto("/iframe.html?viewMode=docs&id=components-scryprompt--docs");
+  await page.getByText("Show code").first().click();
+  await expect(page.locator("pre", { hasText: "<ScryPrompt" })).toContainText("onSubmit={onSubmit}");
+});
