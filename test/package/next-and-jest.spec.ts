@@ -34,7 +34,9 @@ test("Jest with no configuration loads every entry point, and answers a prompt",
 test("Jest loads the stylesheet with the configuration in the docs", async () => {
   await writeFile(inApp("empty.js"), "");
   const config = readExample(join(CHECKOUT, "docs/integration.md"), "### Jest");
-  await npx("jest", "--config", config, "__tests__/stylesheet.js");
+  // Jest finds no file of this name by itself, so the other test keeps its defaults.
+  await writeFile(inApp("from-docs.json"), config);
+  await npx("jest", "--config", "from-docs.json", "__tests__/stylesheet.js");
 });
 
 test('moduleResolution "node" finds types for every entry point', async () => {
