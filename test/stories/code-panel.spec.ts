@@ -17,6 +17,11 @@ const LESSONS: Record<string, string> = {
 async function openCode(page: Page, id: string): Promise<Locator> {
   await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true`);
   await page.getByRole("tab", { name: "Code" }).click();
+  // Until a play function ends, the panel holds the story's own source, which would pass.
+  const preview = page.frameLocator("#storybook-preview-iframe").locator("body");
+  await expect
+    .poll(() => preview.evaluate(() => Reflect.get(window, "__STORYBOOK_PREVIEW__")?.currentRender?.phase))
+    .toBe("finished");
   return page.getByRole("tabpanel", { name: "Code" });
 }
 
