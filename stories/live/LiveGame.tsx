@@ -22,6 +22,7 @@ function statusOf({ phase, prompt, cardsInLibrary }: GameState): string {
 export function LiveGame({ plan, corrected }: LiveGameProps): ReactNode {
   const [state, setState] = useState(LOADING);
   const game = useRef<Game>(null);
+  const section = useRef<HTMLElement>(null);
   const { prompt } = state;
 
   useEffect(() => {
@@ -29,8 +30,13 @@ export function LiveGame({ plan, corrected }: LiveGameProps): ReactNode {
     return game.current.stop;
   }, [plan]);
 
+  // In Storybook's frame, the choice of games leaves too little room below it for the cards.
+  useEffect(() => {
+    if (prompt) section.current?.scrollIntoView({ block: "start" });
+  }, [prompt]);
+
   return (
-    <section className="live-game" aria-label="Game">
+    <section ref={section} className="live-game" aria-label="Game">
       {state.phase === "failed" ? (
         <p className="live-status" data-phase="failed" role="alert">
           The game stopped: {state.failure}

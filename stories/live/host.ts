@@ -2,6 +2,7 @@ import type { ForgeEngine } from "@manabrew/forge-wasm";
 import type { GameViewDto, Prompt, PromptOutput } from "@manabrew/protocol";
 import { createAutopilot } from "./autopilot.ts";
 import { eventsBetween, type GameEvent } from "./events.ts";
+import { loadForge } from "./load.ts";
 import { decksFor, type Plan } from "./plan.ts";
 import { librarySize } from "./table.ts";
 
@@ -26,6 +27,12 @@ export const LOADING: GameState = { phase: "loading", prompt: null, events: [], 
 
 /** No plan needs this many. A game that gets here has a step that cannot be played. */
 const LAST_TURN = 60;
+
+const LOAD_LIMIT_MS = 180_000;
+
+function messageOf(reason: unknown): string {
+  return String(reason instanceof Object && "message" in reason ? reason.message : reason);
+}
 
 function cardsAskedAbout({ input }: Prompt): string[] | undefined {
   if (input.type === "scry") return input.cards.map(({ id }) => id);
@@ -53,12 +60,12 @@ export function hostGame(plan: Plan, onChange: (state: GameState) => void): Game
 
   function stop(): void {
     stopped = true;
+    clearTimeout(deadline);
     engine?.dispose();
   }
 
   function fail(reason: unknown): void {
-    const failure = reason instanceof Object && "message" in reason ? reason.message : reason;
-    update({ phase: "failed", prompt: null, failure: String(failure) });
+    update({ phase: "failed", prompt: null, failure: messageOf(reason) });
     stop();
   }
 
@@ -94,15 +101,20 @@ export function hostGame(plan: Plan, onChange: (state: GameState) => void): Game
   }
 
   async function start(): Promise<void> {
-    // The engine and its cards are 70 MB, so nothing of it is fetched until a game starts.
-    const forge = await import("@manabrew/forge-wasm");
+    const { ForgeEngine, wasmUrl } = await loadForge();
     if (stopped) return;
     // The engine hands what `onPrompt` throws to `onError`.
-    engine = new forge.ForgeEngine({ onState, onPrompt, onEvent, onError: fail });
+    engine = new ForgeEngine({ wasmUrl, onState, onPrompt, onEvent, onError: fail });
     await engine.startGame(decksFor(plan));
   }
 
-  start().catch(fail);
+  function failToLoad(reason: unknown): void {
+    fail(`Forge could not be loaded. Reload the page to try again. (${messageOf(reason)})`);
+  }
+
+  // A download that stalls reports nothing.
+  const deadline = setTimeout(() => failToLoad("It took more than three minutes."), LOAD_LIMIT_MS);
+  start().then(() => clearTimeout(deadline), failToLoad);
 
   return {
     respond(promptId, action) {

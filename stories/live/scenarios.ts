@@ -39,6 +39,28 @@ export const scenarios: readonly Scenario[] = [
   casting("Ponder", "Order the top three"),
   casting("Impulse", "Three to the bottom", "Sol Ring"),
   {
+    name: "Doomsday",
+    summary: "Exile the rest, order five",
+    plan: {
+      steps: [
+        "Spellbook",
+        "Mox Jet",
+        "Sol Ring",
+        "Mox Pearl",
+        "Mox Ruby",
+        "Mox Sapphire",
+        "Gilded Lotus",
+        "Doomsday",
+      ],
+      deck: DECK,
+    },
+  },
+  {
+    name: "Ransack",
+    summary: "Two to the bottom, three on top",
+    plan: { steps: ["Spellbook", "Mox Sapphire", "Sol Ring", "Mox Pearl", "Ransack"], deck: DECK, take: 2 },
+  },
+  {
     name: "Triggers",
     summary: "Stack three, twice",
     plan: {

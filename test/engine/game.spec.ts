@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { confirm, dragFirstToLast, move, outcome, play, shownIn } from "./player.ts";
+import { confirm, confirmAndAwaitNext, dragFirstToLast, move, outcome, play, shownIn } from "./player.ts";
 
 // The deck is shuffled, so each test reads the names from the prompt and moves cards by position.
 
@@ -70,6 +70,39 @@ test("Impulse: the last cards of the library are drawn in the order shown", asyn
   await confirm(page);
 
   expect((await outcome(page, "Drawn")).slice(-3)).toEqual([b, c, a]);
+  await expectEmptyLibrary(page);
+});
+
+test("Doomsday: after an order for exile, the five cards are drawn in the order shown", async ({ page }) => {
+  await play(page, "Doomsday");
+  const exiled = await shownIn(page, "order");
+  await confirmAndAwaitNext(page);
+
+  const [a, b, c, d, e] = await shownIn(page, "order");
+  expect(exiled).not.toContain(a);
+  await move(page, a, "last");
+  expect(await shownIn(page, "order")).toEqual([b, c, d, e, a]);
+  await confirm(page);
+
+  expect(await outcome(page, "Drawn")).toEqual([b, c, d, e, a]);
+});
+
+// The two prompts look the same, so `toForgeReply` corrects neither.
+test("Ransack: the bottom is drawn in the order shown, and the top reversed", async ({ page }) => {
+  await play(page, "Ransack");
+  const [x, y] = await shownIn(page, "order");
+  await move(page, x, "down");
+  expect(await shownIn(page, "order")).toEqual([y, x]);
+  await confirmAndAwaitNext(page);
+
+  const [a, b, c] = await shownIn(page, "order");
+  await move(page, a, "last");
+  expect(await shownIn(page, "order")).toEqual([b, c, a]);
+  await confirm(page);
+
+  const drawn = await outcome(page, "Drawn");
+  expect(drawn.slice(0, 3)).toEqual([a, c, b]);
+  expect(drawn.slice(-2)).toEqual([y, x]);
   await expectEmptyLibrary(page);
 });
 

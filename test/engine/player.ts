@@ -34,6 +34,13 @@ export async function confirm(page: Page): Promise<void> {
   await button(page, "Confirm").click();
 }
 
+/** Confirms a card order, and waits for the next, which has other cards. */
+export async function confirmAndAwaitNext(page: Page): Promise<void> {
+  const [first] = await shownIn(page, "order");
+  await confirm(page);
+  await expect.poll(async () => (await shownIn(page, "order"))[0] ?? first).not.toBe(first);
+}
+
 /** Waits for the game to end, and reads what the engine did. */
 export async function outcome(page: Page, list: "Drawn" | "Milled" | "Resolved"): Promise<string[]> {
   const finished = page.getByRole("status", { name: "Engine" }).filter({ hasText: "Finished" });

@@ -20,3 +20,19 @@ test("the Live engine story fetches Forge only when a game starts, and plays it"
   const drawn = await outcome(page, "Drawn");
   expect([drawn.at(0), drawn.at(-1)]).toEqual([b, a]);
 });
+
+test("opened from the sidebar on a laptop, the story brings its prompt's cards into view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`http://localhost:${STORYBOOK_PORT}/`);
+  const story = page.frameLocator("#storybook-preview-iframe");
+  await expect(story.getByRole("button", { name: "Confirm" })).toBeVisible();
+  await page.getByRole("link", { name: "Live engine" }).click();
+  await story.getByRole("button", { name: /^Ponder / }).click();
+
+  const cards = story.locator("[data-item-id]");
+  await expect(cards).toHaveCount(3);
+  await expect(cards.first()).toBeInViewport({ ratio: 0.99, timeout: 10_000 });
+  await expect(story.getByRole("button", { name: "Confirm" })).toBeInViewport();
+});
