@@ -1,9 +1,14 @@
 export type { CardSide } from "./card/art.ts";
+export * from "./headless/index.ts";
 export { defaultLabels, type Labels, type Standing } from "./labels/defaults.ts";
-export { createOrderMemory, type OrderMemory } from "./model/memory.ts";
+export type { Layout } from "./layout/plan.ts";
+export { PromptActions, type PromptActionsProps } from "./parts/PromptActions.tsx";
+export { PromptButton, type PromptButtonProps } from "./parts/PromptButton.tsx";
+export { PromptHeader } from "./parts/PromptHeader.tsx";
+export { PromptNotice } from "./parts/PromptNotice.tsx";
+export { PromptPiles } from "./parts/PromptPiles.tsx";
+export { PromptRoot, type PromptRootProps } from "./parts/PromptRoot.tsx";
 export { Prompt, type PromptProps } from "./prompts/Prompt.tsx";
 export { PromptDialog, type PromptDialogProps } from "./prompts/PromptDialog.tsx";
 export { ReorderPrompt, type ReorderPromptProps } from "./prompts/ReorderPrompt.tsx";
 export { ScryPrompt, type ScryPromptProps } from "./prompts/ScryPrompt.tsx";
-export type { Fault, Problem, ProblemCode } from "./protocol/problem.ts";
-export type * from "./protocol/types.ts";

@@ -1,12 +1,20 @@
 import { useState, type ReactNode } from "react";
 
-/** Holds a card-shaped space whether or not the picture comes. The text card beside it says the same in words. */
+/** Holds a card-shaped space whether or not the picture comes. Until it does, the text card shows through. */
 export function Picture({ address }: { address: string }): ReactNode {
-  const [failed, setFailed] = useState<string>();
+  const [outcome, setOutcome] = useState<{ address: string; loaded: boolean }>();
+  const loaded = outcome?.address === address ? outcome.loaded : undefined;
   return (
-    <div className="mpk-picture">
-      {failed !== address && (
-        <img key={address} src={address} alt="" draggable={false} onError={() => setFailed(address)} />
+    <div className="mpk-picture" data-loaded={loaded}>
+      {loaded !== false && (
+        <img
+          key={address}
+          src={address}
+          alt=""
+          draggable={false}
+          onLoad={() => setOutcome({ address, loaded: true })}
+          onError={() => setOutcome({ address, loaded: false })}
+        />
       )}
     </div>
   );

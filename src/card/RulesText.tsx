@@ -3,14 +3,13 @@ import type { Oracle } from "../protocol/oracle.ts";
 import { parseRules } from "./rules.ts";
 import { drawSymbols } from "./Symbols.tsx";
 
+/**
+ * A browser's translator swaps text nodes for its own, and React throws if it then removes one. So each paragraph
+ * is keyed by the text, and new text replaces whole elements.
+ */
 export function RulesText({ text }: { text: string }): ReactNode {
-  return parseRules(text).map(({ mode, loyalty, runs }, line, lines) => (
-    <p
-      key={line}
-      dir="auto"
-      data-mode={mode || undefined}
-      data-lead={(!mode && lines[line + 1]?.mode) || undefined}
-    >
+  return parseRules(text).map(({ mode, loyalty, runs }, line) => (
+    <p key={line + text} className="mpk-line" dir="auto" data-mode={mode || undefined}>
       {mode && "• "}
       {loyalty && <b className="mpk-loyalty">{loyalty.replace("-", "−")}</b>}
       {loyalty && ": "}
@@ -21,7 +20,7 @@ export function RulesText({ text }: { text: string }): ReactNode {
   ));
 }
 
-/** A trigger's text, with each of the engine's notes on a quiet line of its own. */
+/** A trigger's text, and then each of the engine's notes. */
 export function Cue({ cue: { rules, targeting, notes } }: { cue: Oracle }): ReactNode {
   return (
     <>
@@ -29,7 +28,7 @@ export function Cue({ cue: { rules, targeting, notes } }: { cue: Oracle }): Reac
       {[targeting, ...notes].map(
         (note, index) =>
           note && (
-            <p key={index} className="mpk-note" dir="auto">
+            <p key={index} className="mpk-line mpk-note" dir="auto">
               {note}
             </p>
           ),

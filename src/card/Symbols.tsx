@@ -6,7 +6,9 @@ import type { Token } from "./rules.ts";
 const HALVES = ["matrix(.55 0 0 .55 1.4 1.4)", "matrix(.55 0 0 .55 9.4 9.4)"];
 
 function GameSymbol({ parts }: { parts: string[] }): ReactNode {
-  const halves = parts.filter((part) => part !== "P");
+  // Alone, P is a pawprint. After a colour it makes that mana Phyrexian, whose sign alone is H.
+  const phyrexian = parts.length > 1 && parts.includes("P");
+  const halves = phyrexian ? parts.slice(0, -1) : parts;
   const [first = "", second] = halves;
   const shared = {
     className: "mpk-symbol",
@@ -19,7 +21,7 @@ function GameSymbol({ parts }: { parts: string[] }): ReactNode {
   return (
     <svg {...shared} viewBox="0 0 24 24">
       {halves.map((half, index) => {
-        const glyph = GLYPHS[parts.includes("P") ? "P" : half];
+        const glyph = GLYPHS[phyrexian ? "H" : half];
         const transform = second && HALVES[index];
         return glyph ? (
           <path key={index} d={glyph} transform={transform} />

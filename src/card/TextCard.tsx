@@ -3,12 +3,17 @@ import { useLabels } from "../labels/context.ts";
 import { readFace } from "../protocol/face.ts";
 import type { Oracle } from "../protocol/oracle.ts";
 import type { Card } from "../protocol/types.ts";
-import { tokenize } from "./rules.ts";
+import { GLYPHS } from "./glyphs.ts";
+import { plainText, tokenize } from "./rules.ts";
 import { Cue, RulesText } from "./RulesText.tsx";
 import { drawSymbols } from "./Symbols.tsx";
 
-export interface FaceProps {
+/** A card with all its boxes; a wide face with its text; or the name alone, with the text for a screen reader. */
+export type Form = "card" | "wide" | "name";
+
+export interface TextCardProps {
   card: Card;
+  form: Form;
   /** Shown in place of the card's own text. */
   cue?: Oracle | undefined;
   /** Beside the name: the mark of a copy, or the size of a group. */
@@ -18,33 +23,61 @@ export interface FaceProps {
 }
 
 /** A Magic card drawn from text alone. */
-export function TextCard({ card, cue, badge, textId }: FaceProps): ReactNode {
-  const { unnamed } = useLabels();
-  const { name, cost, typeLine, text, stats, colors, land } = readFace(card);
+export function TextCard({ card, form, cue, badge, textId }: TextCardProps): ReactNode {
+  const labels = useLabels();
+  const { name, cost, typeLine, text, stats, colors, land, doubleFaced } = readFace(card);
+  const side = doubleFaced && !cue && (
+    <span className="mpk-side">
+      <span className="mpk-spoken">{labels.doubleFaced}</span>
+      <span>{labels.frontFace}</span>
+    </span>
+  );
   return (
     <div
       className="mpk-card"
+      data-form={form}
       data-color={colors.length > 1 ? "gold" : colors}
       data-land={land ? "" : undefined}
     >
       <div className="mpk-title" dir="auto">
-        <span className="mpk-name">{name || unnamed}</span>
+        <span className="mpk-name">{name || labels.unnamed}</span>
         {badge && <span className="mpk-badge">{badge}</span>}
-        {cost && <span className="mpk-cost">{drawSymbols(tokenize(cost))}</span>}
-      </div>
-      {!cue && typeLine && (
-        <div className="mpk-type" dir="auto">
-          {typeLine}
-        </div>
-      )}
-      <div className="mpk-text" id={textId} data-cue={cue && ""}>
-        {cue ? <Cue cue={cue} /> : <RulesText text={text} />}
-        {!cue && stats && (
-          <b className="mpk-stats" dir="ltr">
-            {stats}
-          </b>
+        {form === "name" && side}
+        {cost && (
+          <span key={cost} className="mpk-cost">
+            {drawSymbols(tokenize(cost))}
+          </span>
         )}
       </div>
+      {form === "card" && (
+        <div className="mpk-art" aria-hidden>
+          {(colors || "C").split("").map((color) => (
+            <svg key={color} viewBox="0 0 24 24">
+              <path d={GLYPHS[color]} />
+            </svg>
+          ))}
+        </div>
+      )}
+      {form !== "name" && !cue && (typeLine || side) && (
+        <div className="mpk-type" dir="auto">
+          <span>{typeLine}</span>
+          {side}
+        </div>
+      )}
+      {form === "name" ? (
+        <span className="mpk-spoken" id={textId}>
+          {plainText(cue, text, labels.symbol)}
+        </span>
+      ) : (
+        <div className="mpk-text" id={textId} data-cue={cue && ""}>
+          {cue ? <Cue cue={cue} /> : <RulesText text={text} />}
+        </div>
+      )}
+      {form !== "name" && !cue && stats && (
+        <b className="mpk-stats" dir="ltr">
+          {stats}
+        </b>
+      )}
     </div>
   );
 }

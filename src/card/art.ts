@@ -1,7 +1,7 @@
-import { createContext, useContext, type Context, type ReactNode } from "react";
+import { createContext, type Context, type ReactNode } from "react";
 import { attempt } from "../protocol/attempt.ts";
 import { readFace } from "../protocol/face.ts";
-import type { Card } from "../protocol/types.ts";
+import type { Card, ShownItem } from "../protocol/types.ts";
 
 export type CardSide = "front" | "back";
 
@@ -10,15 +10,14 @@ export interface Art {
   /** The address of a card's picture, or nothing. Without this prop the kit makes no request. */
   cardImage?: ((card: Card, face: CardSide) => string | null | undefined) | undefined;
   /** The host's own card face, or nothing for the kit's. Rank, oracle cue and controls stay the kit's. */
-  renderCard?: ((card: Card) => ReactNode) | undefined;
+  renderCard?: ((card: Card, item: ShownItem) => ReactNode) | undefined;
 }
 
 // A context, so that a host's new callback redraws faces and not the rows around them.
 export const ArtContext: Context<Art> = createContext({});
 
 /** The card's pictures, the side that is up first. */
-export function usePictures(card: Card): string[] {
-  const { cardImage } = useContext(ArtContext);
+export function picturesOf(card: Card, { cardImage }: Art): string[] {
   if (!cardImage) return [];
   const { doubleFaced, transformed } = readFace(card);
   const sides: CardSide[] = !doubleFaced ? ["front"] : transformed ? ["back", "front"] : ["front", "back"];

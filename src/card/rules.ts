@@ -1,3 +1,5 @@
+import type { Oracle } from "../protocol/oracle.ts";
+
 /** Plain text, or a symbol: `{G/U/P}` has the parts G, U and P. */
 export type Token = string | { parts: string[] };
 
@@ -9,7 +11,7 @@ export interface Line {
 }
 
 // No pattern here can scan past the next opening bracket, which keeps parsing linear.
-const SYMBOL = /\{(\d{1,2}|[WUBRGCSXYZTQE]|[WUBRGC2]\/[WUBRG]|[WUBRGC](?:\/[WUBRG])?\/P)\}/i;
+const SYMBOL = /\{(\d{1,2}|[WUBRGCSXYZTQEPH]|TK|CHAOS|[WUBRGC2]\/[WUBRG]|[WUBRGC](?:\/[WUBRG])?\/P)\}/i;
 const REMINDER = /(\([^()]*\))/;
 const OPENING = /^(?:(•)\s*|\[([+\-−]?(?:\d{1,3}|X))\]:\s*)?/;
 
@@ -39,9 +41,18 @@ export function parseRules(text: string): Line[] {
 }
 
 /** The text with each symbol in words. */
-export function spell(text: string, symbol: (parts: readonly string[]) => string): string {
+function spell(text: string, symbol: (parts: readonly string[]) => string): string {
   if (!text.includes("{")) return text;
   return tokenize(text)
     .map((token) => (typeof token === "string" ? token : ` ${symbol(token.parts)} `))
     .join("");
+}
+
+/** All that an item says, as one string: a trigger's text and notes, or else its card's text. */
+export function plainText(
+  cue: Oracle | undefined,
+  text: string,
+  symbol: Parameters<typeof spell>[1],
+): string {
+  return spell(cue ? [cue.rules, cue.targeting, ...cue.notes].join(" ") : text, symbol);
 }

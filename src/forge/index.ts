@@ -1,7 +1,4 @@
-import { readWording } from "../protocol/face.ts";
-import { areTriggers } from "../protocol/triggers.ts";
 import type { Action, ActionReply, PromptId, WirePrompt } from "../protocol/types.ts";
-import { ordersOnlyOnTop } from "./destination.ts";
 
 function refuse(reason: string): never {
   throw new Error(`toForgeReply: ${reason}.`);
@@ -22,17 +19,16 @@ function requireEachOnce(asked: readonly { id: string }[], answered: readonly st
   }
 }
 
-function toForgeAction({ input, sourceCard }: WirePrompt, action: Action): Action {
+function toForgeAction({ input }: WirePrompt, action: Action): Action {
   if (action.type === "reorder" && input.type === "reorder" && "items" in input) {
     const orderedIds = [...action.output.orderedIds];
     requireEachOnce(input.items, orderedIds);
-    if (!areTriggers(input.items) && sourceCard && ordersOnlyOnTop(readWording(sourceCard).text))
-      orderedIds.reverse();
     return { type: "reorder", output: { type: "reorderDecision", orderedIds } };
   }
   if (action.type === "scry" && input.type === "scry" && "cards" in input) {
     const zoneCardIds = action.output.zoneCardIds.map((ids) => [...ids]);
-    if (zoneCardIds.length !== input.zones.length) refuse("the reply must have one list for each zone");
+    if (zoneCardIds.length !== (input.zones?.length ?? 0))
+      refuse("the reply must have one list for each zone");
     requireEachOnce(input.cards, zoneCardIds.flat());
     return { type: "scry", output: { type: "scryDecision", zoneCardIds } };
   }
@@ -40,9 +36,8 @@ function toForgeAction({ input, sourceCard }: WirePrompt, action: Action): Actio
 }
 
 /**
- * The reply that makes Forge do what the player saw. Forge 0.2.0 reverses a card order that goes on top
- * of a library, so such an order is reversed here first. The prompt names no destination: it is read from
- * the source card's English text, and where that cannot decide, the order is left as the player gave it.
+ * Checks a reply against its prompt, and gives it the numeric id that Forge takes. The order is left as it is:
+ * the components have already corrected it for the engine.
  *
  * Neither argument is changed.
  *

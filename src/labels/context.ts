@@ -1,4 +1,5 @@
 import { createContext, useContext, type Context } from "react";
+import { notify } from "../protocol/attempt.ts";
 import { defaultLabels, type Labels } from "./defaults.ts";
 
 export const LabelsContext: Context<Labels> = createContext(defaultLabels);
@@ -7,7 +8,20 @@ export function useLabels(): Labels {
   return useContext(LabelsContext);
 }
 
-export function withDefaults(labels: Partial<Labels> | null | undefined): Labels {
-  const given = Object.entries(labels ?? {}).filter(([, label]) => label !== undefined && label !== null);
-  return { ...defaultLabels, ...Object.fromEntries(given) };
+type Label = string | ((...values: never[]) => unknown);
+
+/** A label may be a string where a function is due, or the reverse. It gives nothing if it throws, or has no text. */
+function say(label: unknown, values: never[]): string | undefined {
+  const text: unknown = typeof label === "function" ? notify((): unknown => label(...values)) : label;
+  return typeof text === "string" || typeof text === "number" ? String(text) : undefined;
+}
+
+export function withDefaults(given: Partial<Labels> | null | undefined): Labels {
+  if (!given) return defaultLabels;
+  const labels = Object.entries<Label>(defaultLabels).map(([key, ours]) => {
+    const label = (...values: never[]): string | undefined =>
+      say(given[key as keyof Labels], values) ?? say(ours, values);
+    return [key, typeof ours === "string" ? label() : label];
+  });
+  return Object.fromEntries(labels) as Labels;
 }

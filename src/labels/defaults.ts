@@ -1,4 +1,4 @@
-import type { Fault, ProblemCode } from "../protocol/problem.ts";
+import { describeFault } from "./faults.ts";
 
 /** A card, or a group, and where it stands. */
 export interface Standing {
@@ -9,17 +9,6 @@ export interface Standing {
   /** How many items the pile has. */
   count: number;
 }
-
-const PROBLEMS: Record<ProblemCode, (detail: string) => string> = {
-  notAnObject: () => "is not an object",
-  notAList: () => "is not a list",
-  notAString: () => "is not a string",
-  missing: () => "is missing",
-  duplicateId: (id) => `is "${id}", which is used twice`,
-  noZones: () => "has no zone to put the cards in",
-  wrongType: (type) => `is "${type}", which is not this prompt's type`,
-  tooMany: (limit) => `has more than ${Number(limit).toLocaleString("en")} entries, the limit`,
-};
 
 const SYMBOLS: Record<string, string> = {
   W: "white",
@@ -32,6 +21,10 @@ const SYMBOLS: Record<string, string> = {
   T: "tap",
   Q: "untap",
   E: "energy",
+  P: "pawprint",
+  H: "Phyrexian mana",
+  TK: "ticket",
+  CHAOS: "chaos",
 };
 
 /** A to Z, then AA: letters, so that a mark is never taken for a rank. */
@@ -51,6 +44,14 @@ export const defaultLabels = {
   /** A target that comes with no text. */
   target: (kind: string, id: string): string => (id.startsWith(kind) ? id : `${kind} ${id}`),
 
+  /** Cards that belong to someone else. */
+  otherLibrary: (_ownerId: string): string => "Another player's library",
+
+  // The question for a card order whose destination cannot be read.
+  whereTo: "Where do these cards go?",
+  elsewhere: "Somewhere else",
+  chooseFirst: "Say where these cards go, then confirm.",
+
   // Piles.
   libraryTop: "Top of library",
   libraryBottom: "Bottom of library",
@@ -69,8 +70,11 @@ export const defaultLabels = {
   // The two ends of a pile.
   triggersFirst: "Resolves first",
   triggersLast: "Resolves last",
-  cardsFirst: "Top",
-  cardsLast: "Bottom",
+  cardsFirst: "Ends up on top",
+  cardsLast: "Ends up underneath",
+  /** For cards that may be going to either end of a library, or to another zone. */
+  anywhereFirst: "Drawn first, if in a library",
+  anywhereLast: "Last",
   libraryTopFirst: "Drawn next",
   libraryTopLast: "Last of these",
   libraryBottomFirst: "First of these",
@@ -80,6 +84,13 @@ export const defaultLabels = {
 
   // Cards.
   unnamed: "Unknown card",
+  doubleFaced: "Double-faced",
+  /** Over the text of a double-faced card. Engines send no text for the back. */
+  frontFace: "Front face",
+  /** What set a trigger off, from the engine's note. */
+  cause: (object: string): string => `Caused by ${object}`,
+  /** An object and the engine's number for it, which tells two tokens apart. */
+  numbered: (name: string, number: string): string => `${name} #${number}`,
   /** Tells cards, or bins, of one name apart. `copy` counts from 1. */
   mark: letters,
   marked: (name: string, mark: string): string => `${name} (${mark})`,
@@ -88,17 +99,19 @@ export const defaultLabels = {
   rank: (first: number, last: number): string => (first === last ? `${first}` : `${first}-${last}`),
   /** `{G/U/P}` has the parts G, U and P. */
   symbol: (parts: readonly string[]): string => {
+    if (/^([TQEPH]|TK|CHAOS)$/.test(parts.join())) return SYMBOLS[parts.join()]!;
     const words = parts.filter((part) => part !== "P").map((part) => SYMBOLS[part] ?? part);
-    if (/^[TQE]$/.test(parts.join())) return words.join();
     return [parts.includes("P") && "Phyrexian", words.join(" or "), "mana"].filter(Boolean).join(" ");
   },
 
   // A row's buttons.
-  /** The name of the grip, which shows the rank. `action` is one of the next three. */
+  /** The name of the grip, which shows the rank. `action` is one of the next five. */
   ranked: (rank: string, action: string): string => `${rank}. ${action}`,
   pickUp: (card: string): string => `Pick up ${card}`,
   putDown: (card: string): string => `Put down ${card}`,
   placeAt: (held: string, card: string): string => `Put ${held} in the place of ${card}`,
+  pickAs: (card: string, rank: string): string => `Pick ${card} for place ${rank}`,
+  picked: (card: string): string => `${card}, picked`,
   moveTo: (card: string, pile: string): string => `Move ${card} to ${pile}`,
   moveUp: (card: string): string => `Move ${card} up`,
   moveDown: (card: string): string => `Move ${card} down`,
@@ -108,26 +121,47 @@ export const defaultLabels = {
   detailsOf: (group: string): string => `Details of ${group}`,
   ungroup: "Ungroup",
   ungroupOf: (group: string): string => `Ungroup ${group}`,
+  takeOne: "Take one",
+  takeOneOf: (group: string): string => `Take one out of ${group}`,
+  takeOut: "Take out",
+  takeOutOf: (card: string): string => `Take out ${card}`,
 
   // Other buttons.
-  moveAll: "Move all",
+  moveAll: "All here",
   moveAllTo: (pile: string): string => `Move all to ${pile}`,
   undo: "Undo",
   reset: "Reset",
   groupAlike: "Group alike",
+  pickInOrder: "Pick in order",
   confirm: "Confirm",
   answerAgain: "Answer again",
+  cancel: "Cancel",
+  stop: "Stop",
+  tryAgain: "Try again",
+  always: "Always use this order",
   turnOver: "Turn over",
   close: "Close",
 
   // Notices.
-  holdHint: "Tap its new place, or use the arrow keys",
+  holding: (card: string): string => `Holding ${card}.`,
+  holdHint: "Choose its new place.",
+  /** On a dragged card that is outside the prompt. */
+  dropCancels: "Release to cancel",
+  pickHint: "Choose each card in turn: first, second, third.",
+  groupingReorders: "Group alike also reorders the items not yet moved.",
   remembered: "In the order chosen last time.",
+  /** The same kinds of trigger as last time, but more or fewer of them. */
+  rememberedKinds: "Based on the order chosen last time.",
+  partlyRemembered: "Based on an earlier order.",
+  countdown: "Answering with the standing order…",
   sent: "Answer sent",
   /** `reason` is the engine's or the host's, and may be empty. */
   rejected: (reason: string): string => `The answer was not accepted${reason ? `: ${reason}` : "."}`,
-  invalid: ({ code, field, detail }: Fault): string =>
-    `This prompt cannot be answered: ${field} ${PROBLEMS[code](detail)}.`,
+  /** Follows `rejected` from the second failure on. */
+  failures: (count: number): string => `(${count} times now)`,
+  invalid: describeFault,
+  /** Something threw while the prompt was drawn. */
+  broken: "This prompt could not be drawn.",
   unsupported: (type: string): string => `This client cannot show a "${type}" prompt.`,
 
   // Announcements.
@@ -140,6 +174,7 @@ export const defaultLabels = {
   groupedAlike: (rows: number): string =>
     `Like items grouped together, in ${rows} ${rows === 1 ? "row" : "rows"}.`,
   ungrouped: (card: string): string => `${card} ungrouped.`,
+  stoppedPicking: "Picking in order is off.",
   undone: "Last move undone.",
   wasReset: "Reset to the original order.",
 
@@ -147,6 +182,7 @@ export const defaultLabels = {
   dialog: "Game prompt",
   viewBattlefield: "View battlefield",
   waiting: "The game is waiting for an answer.",
+  nextPrompt: "A new prompt is waiting for an answer.",
   backToPrompt: "Back to prompt",
 };
 

@@ -15,10 +15,15 @@ export interface Place {
   index: number;
 }
 
-/** Everything on top of the library, or in the first zone where there is none. */
-export function deal({ zones }: Question, order: readonly number[]): Piles {
+/** One row for each position. */
+export function toPiles(positions: readonly (readonly number[])[]): Piles {
+  return positions.map((pile) => pile.map((position): Row => [position]));
+}
+
+/** The engine's order, on top of the library or in the first zone where there is none. */
+export function deal({ zones, items }: Question): Piles {
   const home = Math.max(0, zones.indexOf("libraryTop"));
-  return zones.map((_, pile) => (pile === home ? order.map((position): Row => [position]) : []));
+  return toPiles(zones.map((_, pile) => (pile === home ? [...items.keys()] : [])));
 }
 
 export function locate(piles: Piles, key: number): (Place & { row: Row }) | undefined {
@@ -34,13 +39,20 @@ export function countItems(rows: Pile): number {
 }
 
 export function samePiles(these: Piles, those: Piles): boolean {
+  const sameRow = (row: Row, other: Row): boolean => row === other || row.join() === other.join();
   return these.every(
-    (pile, index) => pile === those[index] || JSON.stringify(pile) === JSON.stringify(those[index]),
+    (rows, pile) =>
+      rows.length === those[pile]!.length && rows.every((row, index) => sameRow(row, those[pile]![index]!)),
   );
 }
 
-export function toIds(piles: Piles, items: readonly Item[]): string[][] {
-  return piles.map((pile) => pile.flat().map((position) => items[position]!.id));
+/** Whether two arrangements give one answer, however they are folded. */
+export function sameOrder(these: Piles, those: Piles): boolean {
+  return these.every((rows, pile) => rows.join() === those[pile]!.join());
+}
+
+export function toItems(piles: Piles, items: readonly Item[]): Item[][] {
+  return piles.map((pile) => pile.flat().map((position) => items[position]!));
 }
 
 /** The one move that drags, taps, buttons and keys all make. */
@@ -61,4 +73,26 @@ export function moveAll(piles: Piles, target: number): Piles {
   if (!kept) return piles;
   const moved = piles.filter((_, pile) => pile !== target).flat();
   return piles.map((_, pile) => (pile === target ? [...kept, ...moved] : []));
+}
+
+/**
+ * Moves one item, out of its group if it is in one. Here `to.index` counts items and not rows, so a group
+ * that lies across that place is cut in two.
+ */
+export function moveItem(piles: Piles, position: number, to: Place): Piles {
+  if (!piles[to.pile] || !piles.some((rows) => rows.some((row) => row.includes(position)))) return piles;
+  return piles.map((rows, pile) => {
+    const rest = rows.map((row) =>
+      row.includes(position) ? row.filter((other) => other !== position) : row,
+    );
+    const next: (readonly number[])[] = [];
+    let toGo = pile === to.pile ? Math.max(0, Math.trunc(to.index) || 0) : -1;
+    for (const row of rest) {
+      if (toGo >= 0 && toGo < row.length) next.push(row.slice(0, toGo), [position], row.slice(toGo));
+      else next.push(row);
+      toGo -= row.length;
+    }
+    if (toGo >= 0) next.push([position]);
+    return next.filter((row): row is Row => row.length > 0);
+  });
 }

@@ -8,9 +8,10 @@ export interface Recalled {
   order: number[];
   /**
    * `"same"`: these kinds, counts and targets were confirmed, and this is that order. All-alike triggers are the
-   * same at any count. `"partly"`: arranged after an order of other kinds, counts or targets.
+   * same at any count. `"kinds"`: arranged after the last order of these kinds, which had another count.
+   * `"partly"`: arranged after an order of other kinds or targets.
    */
-  match: "same" | "partly";
+  match: "same" | "kinds" | "partly";
   /** The player's standing order covers this prompt, so it may answer itself. Only ever with `"same"`. */
   always: boolean;
 }
@@ -68,13 +69,13 @@ export function recallOrder(memory: OrderMemory, question: Question): Recalled |
   const orders = memory.recall();
   const same = orders.find(({ key, alike, always }) => key === asked.key && (always || !alike));
   const earlier = same ?? closest(orders, asked);
-  return (
-    earlier && {
-      order: arrange(asked.triggers, earlier.triggers),
-      match: same ? "same" : "partly",
-      always: !!same?.always,
-    }
-  );
+  if (!earlier) return undefined;
+  const recounted = earlier.kinds === asked.kinds && earlier.triggers.length !== asked.triggers.length;
+  return {
+    order: arrange(asked.triggers, earlier.triggers),
+    match: same ? "same" : recounted ? "kinds" : "partly",
+    always: !!same?.always,
+  };
 }
 
 /** `always` makes it a standing order; without it, any standing order for these triggers ends. */

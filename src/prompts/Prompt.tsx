@@ -1,17 +1,16 @@
 import { forwardRef, type ReactElement, type ReactNode, type RefAttributes } from "react";
-import { readPromptType, wrap } from "../protocol/envelope.ts";
-import { reorder } from "../protocol/reorder.ts";
-import { scry } from "../protocol/scry.ts";
-import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
-import { Frame } from "./Frame.tsx";
-import type { CommonProps, MemoryProps } from "./props.ts";
+import type { PromptOptions } from "../decision/options.ts";
+import { usePrompt } from "../decision/usePrompt.ts";
+import { PromptActions } from "../parts/PromptActions.tsx";
+import { PromptHeader } from "../parts/PromptHeader.tsx";
+import { PromptNotice } from "../parts/PromptNotice.tsx";
+import { PromptPiles } from "../parts/PromptPiles.tsx";
+import { PromptRoot, type LookProps } from "../parts/PromptRoot.tsx";
+import { notify } from "../protocol/attempt.ts";
+import type { Envelope, WirePrompt } from "../protocol/types.ts";
 
 export interface PromptProps<Wire extends WirePrompt = WirePrompt, In extends Envelope = "action">
-  extends CommonProps<Reply<Wire["promptId"], In>>, MemoryProps {
-  /** A whole wire prompt. `null` renders nothing. */
-  prompt: Wire | null | undefined;
-  /** `"action"`, the default, replies `{ kind, promptId, action }`; `"flat"` replies `{ promptId, output }`. */
-  envelope?: In | undefined;
+  extends PromptOptions<Wire, In>, LookProps {
   /** Renders a prompt of any other type. The default is a short notice. */
   fallback?: ((prompt: Wire) => ReactNode) | undefined;
 }
@@ -23,28 +22,18 @@ type PromptComponent = <Wire extends WirePrompt, In extends Envelope = "action">
 /** A wire prompt in, a wire reply out. */
 export const Prompt = forwardRef<HTMLDivElement, PromptProps<WirePrompt, Envelope>>(
   function Prompt(props, ref) {
-    const { prompt, envelope = "action", fallback, ...common } = props;
-    const absent = prompt === null || prompt === undefined;
-    const { value: type, fault } = absent ? {} : readPromptType(prompt);
-    const known = [reorder, scry].find(({ name }) => name === type);
-    const unsupported = known ? undefined : type;
-
-    // The frame stays mounted whatever comes, to remember where focus was and which prompt an error belongs to.
+    const { fallback, prompt } = props;
+    const decision = usePrompt(props);
+    const other =
+      fallback && decision.status === "unsupported" ? notify(() => fallback(prompt!) ?? null) : undefined;
     return (
-      <Frame
-        {...common}
-        name={known?.name}
-        read={known?.read ?? (() => ({ fault }))}
-        input={prompt?.input}
-        answer={(piles) => wrap(envelope, prompt!.promptId, known!.answer(piles))}
-        promptId={prompt?.promptId}
-        sourceCard={prompt?.sourceCard}
-        unsupported={unsupported}
-        instead={
-          absent ? null : fallback && unsupported !== undefined ? (fallback(prompt) ?? null) : undefined
-        }
-        rootRef={ref}
-      />
+      <PromptRoot {...props} ref={ref} decision={decision} fallback={other}>
+        <PromptHeader />
+        <PromptPiles />
+        <PromptActions>
+          <PromptNotice />
+        </PromptActions>
+      </PromptRoot>
     );
   },
 ) as PromptComponent;

@@ -1,11 +1,9 @@
-import { useRef, useState, type ReactNode } from "react";
-import { Button } from "../board/Button.tsx";
-import { listen, useLayoutEffect } from "../board/effects.ts";
-import { showModal } from "../board/modal.ts";
-import { focusFirst } from "../board/useFocus.ts";
-import { useOwnKeys } from "../board/useOwnKeys.ts";
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { DialogContext, type DialogLink, type News } from "../decision/dialog.ts";
 import { withDefaults } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
+import { DialogBar } from "../parts/DialogBar.tsx";
+import { DialogOpener } from "../parts/DialogOpener.tsx";
 
 export interface PromptDialogProps {
   /** Only the host closes the dialog. The player can shrink it to a bar, with the work kept. */
@@ -16,58 +14,41 @@ export interface PromptDialogProps {
   labels?: Partial<Labels> | undefined;
 }
 
-function Bar({ labels, onRestore }: { labels: Labels; onRestore: () => void }): ReactNode {
-  const bar = useRef<HTMLDivElement>(null);
-  useOwnKeys(bar);
-  useLayoutEffect(() => {
-    // The top layer is clear of the host's transforms. As an attribute, jsdom would hide the bar for good.
-    bar.current!.popover = "manual";
-    bar.current!.showPopover?.();
-    bar.current!.querySelector("button")!.focus();
-  }, []);
-  return (
-    <div ref={bar} className="mpk mpk-bar" role="region" aria-label={labels.dialog}>
-      <p>{labels.waiting}</p>
-      <Button control="restore" onPress={onRestore}>
-        {labels.backToPrompt}
-      </Button>
-    </div>
-  );
+interface OpenDialogProps {
+  labels: Labels;
+  past: Pick<DialogLink, "earlier" | "setLatest">;
+  children: ReactNode;
 }
 
-function OpenDialog({ labels, children }: { labels: Labels; children: ReactNode }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+function OpenDialog({ labels, past, children }: OpenDialogProps): ReactNode {
   const [shrunk, setShrunk] = useState(false);
-  useOwnKeys(dialog);
-  useLayoutEffect(() => {
-    if (shrunk) return undefined;
-    const element = dialog.current!;
-    const hide = showModal(element);
-    focusFirst(element, { preventScroll: true });
-    const stop = listen(element, {
-      cancel: (event) => event.preventDefault(),
-      // A browser closes the dialog on a second Escape, whatever the page says.
-      close: () => setShrunk(!element.open),
-    });
-    return () => {
-      stop();
-      hide();
-    };
-  }, [shrunk]);
+  const [news, setNews] = useState<News>();
+  const shrink = useCallback(() => setShrunk(true), []);
+  const link = useMemo(() => ({ ...past, setNews, shrunk }), [past, shrunk]);
   return (
     <>
-      <dialog ref={dialog} className="mpk mpk-dialog" aria-label={labels.dialog}>
-        <Button control="shrink" onPress={() => setShrunk(true)}>
-          {labels.viewBattlefield}
-        </Button>
-        {children}
+      <dialog className="mpk mpk-dialog" aria-label={labels.dialog}>
+        {!shrunk && <DialogOpener label={labels.viewBattlefield} onShrink={shrink} />}
+        <DialogContext.Provider value={link}>{children}</DialogContext.Provider>
       </dialog>
-      {shrunk && <Bar labels={labels} onRestore={() => setShrunk(false)} />}
+      {shrunk && <DialogBar labels={labels} news={news} onRestore={() => setShrunk(false)} />}
     </>
   );
 }
 
 /** An optional modal frame for a prompt, which the player cannot dismiss without an answer. */
 export function PromptDialog({ open, children, labels }: PromptDialogProps): ReactNode {
-  return open ? <OpenDialog labels={withDefaults(labels)}>{children}</OpenDialog> : null;
+  const prompts = useRef<{ latest: string; earlier?: string }>({ latest: "" });
+  const [past] = useState(() => ({
+    earlier: () => prompts.current.earlier,
+    setLatest: (identity: string) => void (prompts.current.latest = identity),
+  }));
+  useEffect(() => {
+    if (!open) prompts.current.earlier = prompts.current.latest;
+  }, [open]);
+  return open ? (
+    <OpenDialog labels={withDefaults(labels)} past={past}>
+      {children}
+    </OpenDialog>
+  ) : null;
 }

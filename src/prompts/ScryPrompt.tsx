@@ -1,10 +1,9 @@
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from "react";
-import { scry } from "../protocol/scry.ts";
 import type { ScryInput, ScryOutput } from "../protocol/types.ts";
-import { Frame } from "./Frame.tsx";
-import type { CommonProps, EnvelopeProps } from "./props.ts";
+import { Prompt } from "./Prompt.tsx";
+import { envelop, type BareProps } from "./props.ts";
 
-export interface ScryPromptProps extends CommonProps<ScryOutput>, EnvelopeProps {
+export interface ScryPromptProps extends BareProps<ScryOutput> {
   /** The wire's `input`, as parsed, with or without its `type`. */
   input: ScryInput;
 }
@@ -12,5 +11,5 @@ export interface ScryPromptProps extends CommonProps<ScryOutput>, EnvelopeProps 
 /** Sorts cards into one bin per entry in `zones`, for scry, surveil, fateseal and the like. */
 export const ScryPrompt: ForwardRefExoticComponent<ScryPromptProps & RefAttributes<HTMLDivElement>> =
   forwardRef<HTMLDivElement, ScryPromptProps>(function ScryPrompt(props, ref) {
-    return <Frame {...props} {...scry} rootRef={ref} />;
+    return <Prompt {...envelop(props)} only="scry" ref={ref} />;
   });

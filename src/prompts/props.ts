@@ -1,43 +1,51 @@
-import type { CSSProperties } from "react";
-import type { Art } from "../card/art.ts";
-import type { Labels } from "../labels/defaults.ts";
-import type { OrderMemory } from "../model/memory.ts";
-import type { Problem } from "../protocol/problem.ts";
-import type { Card, EngineError, PromptId } from "../protocol/types.ts";
-
-/** The props of all three prompt components. */
-export interface CommonProps<Answer> extends Art {
-  /** Gets the answer when the player confirms. If it throws or its promise rejects, the player can answer again. */
-  onSubmit: (answer: Answer) => unknown;
-  /** Gets what `onSubmit` would get now: when a prompt starts, and after each change. */
-  onChange?: ((answer: Answer) => void) | undefined;
-  /** Called once for a prompt that cannot be answered. The player sees the same message. */
-  onInvalid?: ((problem: Problem) => void) | undefined;
-  /** Gets the card under the pointer or focus, so that the host can mark it on its board. */
-  onHighlight?: ((card: Card | null) => void) | undefined;
-  /** The engine's rejection. A new one is shown, and lets the player answer again. */
-  error?: EngineError | null | undefined;
-  /** Freezes the prompt, and cancels a hold or a drag. */
-  disabled?: boolean | undefined;
-  /** Moves focus to the first item of each prompt. */
-  autoFocus?: boolean | undefined;
-  /** Replaces any of the visible and spoken strings. */
-  labels?: Partial<Labels> | undefined;
-  /** Added to the root element. */
-  className?: string | undefined;
-  /** Set on the root element. */
-  style?: CSSProperties | undefined;
-}
+import type { AnswerOptions } from "../decision/options.ts";
+import type { LookProps } from "../parts/PromptRoot.tsx";
+import type { Card, FlatReply, PromptId, WirePrompt } from "../protocol/types.ts";
 
 /** What `Prompt` reads from the envelope. */
 export interface EnvelopeProps {
   /** Another id starts afresh, even with the same cards. */
   promptId?: PromptId;
-  /** The card that caused the prompt, shown in the header. */
+  /** The card that caused the prompt. It is shown in the header, and its text tells where a card order goes. */
   sourceCard?: Card | null | undefined;
+  /** The text of the ability that caused the prompt. It is read in place of the card's. */
+  sourceAbilityText?: string | null | undefined;
+  /** With the cards' `ownerId`, tells whose library it is. */
+  decidingPlayerId?: string | null | undefined;
 }
 
-export interface MemoryProps {
-  /** From `createOrderMemory()`. Triggers that were ordered before come up in that order. */
-  memory?: OrderMemory | undefined;
+/** The props of the two prompts that take an `input` and give an output. */
+export interface BareProps<Output> extends AnswerOptions<Output>, EnvelopeProps, LookProps {}
+
+type Enveloped = AnswerOptions<FlatReply> & { prompt: WirePrompt; envelope: "flat" };
+
+/** Puts an input in an envelope for `Prompt`, and takes each output out of its reply. */
+export function envelop<
+  Output extends FlatReply["output"],
+  Props extends BareProps<Output> & { input: unknown },
+>(props: Props & BareProps<Output>): Omit<Props, keyof Enveloped> & Enveloped {
+  const {
+    input,
+    promptId,
+    sourceCard,
+    sourceAbilityText,
+    decidingPlayerId,
+    onSubmit,
+    onChange,
+    defaultAnswer,
+  } = props;
+  return {
+    ...props,
+    prompt: {
+      promptId,
+      sourceCard,
+      sourceAbilityText,
+      decidingPlayerId,
+      input: input as WirePrompt["input"],
+    },
+    envelope: "flat",
+    onSubmit: ({ output }) => onSubmit(output as Output),
+    onChange: onChange && (({ output }) => onChange(output as Output)),
+    defaultAnswer: defaultAnswer && { promptId, output: defaultAnswer },
+  };
 }

@@ -1,25 +1,23 @@
-import * as v from "valibot";
-import { check, record, string, type Checked } from "./problem.ts";
+import { idText } from "./prompt.ts";
+import type { Question } from "./question.ts";
 import type { Action, ActionReply, Envelope, FlatReply, PromptId } from "./types.ts";
 
-const schema = v.pipe(
-  record,
-  v.object({ input: v.pipe(record, v.object({ type: string })) }),
-  v.transform(({ input }) => input.type),
-);
+export type AnyReply = ActionReply | FlatReply;
 
-/** The `input.type` of a wire prompt. */
-export function readPromptType(prompt: unknown): Checked<string> {
-  return check(schema, prompt, "prompt");
-}
-
-export function wrap(
-  envelope: Envelope,
-  promptId: PromptId,
-  output: Action["output"],
-): ActionReply | FlatReply {
+export function wrap(envelope: Envelope | undefined, promptId: PromptId, output: Action["output"]): AnyReply {
   if (envelope === "flat") return { promptId, output };
   const action: Action =
     output.type === "scryDecision" ? { type: "scry", output } : { type: "reorder", output };
   return { kind: "response", promptId, action };
+}
+
+/** A reply's piles, as positions in the question's items. Nothing, unless it is a whole answer to this prompt. */
+export function unwrap(reply: AnyReply, promptId: PromptId, question: Question): number[][] | undefined {
+  const { output } = "action" in reply ? reply.action : reply;
+  const ids = output.type === "scryDecision" ? output.zoneCardIds : [output.orderedIds];
+  const positions = new Map(question.items.map(({ id }, position) => [id, position]));
+  const piles = ids.map((pile) => pile.map((id) => positions.get(id)!));
+  const whole = ids.flat().every((id) => positions.delete(id)) && positions.size === 0;
+  const fits = whole && piles.length === question.zones.length;
+  return fits && idText(reply.promptId) === idText(promptId) ? piles : undefined;
 }

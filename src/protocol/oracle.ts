@@ -22,6 +22,11 @@ function openingOf(text: string): number {
   return -1;
 }
 
+/** Takes the number out of `Spirit Token (122)`, since it changes from prompt to prompt. */
+export function withoutNumbers(note: string): string {
+  return note.replace(/\d+/g, "");
+}
+
 export function readOracle(text: string): Oracle {
   const oracle: Oracle = { rules: text, targeting: "", notes: [] };
   // A bracket at 0 is the whole text, and so no note on it.

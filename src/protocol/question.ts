@@ -68,14 +68,3 @@ export function ask(
   }
   return { value: { subject, heading: v.parse(heading, presentation), items: readItems(entries), zones } };
 }
-
-/** Equal for two questions exactly when the player's work on one holds for the other. */
-export function identify({ subject, items, zones }: Question): string {
-  const contents = items.map(({ id, card, name, text, oracle }) => [
-    id,
-    typeof card.id === "string" && card.id,
-    name,
-    oracle || text,
-  ]);
-  return JSON.stringify([subject, zones, contents]);
-}

@@ -3,6 +3,7 @@ import { text } from "./cosmetic.ts";
 import { MAX_ITEMS } from "./limits.ts";
 import { check, record, string } from "./problem.ts";
 import { ask, boundedList, typeField, type PromptType } from "./question.ts";
+import { hasEngineDescription } from "./route.ts";
 import { areTriggers } from "./triggers.ts";
 import type { Card, ReorderOutput } from "./types.ts";
 
@@ -27,7 +28,8 @@ export const reorder: PromptType<ReorderOutput> = {
       oracle,
       card: v.is(record, card) ? (card as unknown as Card) : { id },
     }));
-    return ask(areTriggers(entries) ? "triggers" : "cards", value.presentation, entries, ["order"]);
+    const triggers = !hasEngineDescription(value.presentation) && areTriggers(entries);
+    return ask(triggers ? "triggers" : "cards", value.presentation, entries, ["order"]);
   },
   answer: (piles) => ({ type: "reorderDecision", orderedIds: piles.flat() }),
 };

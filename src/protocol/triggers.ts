@@ -1,12 +1,15 @@
-interface Orderable {
-  id: string;
-  card?: { id?: unknown } | null | undefined;
-  oracle?: string | null | undefined;
-}
+import type { Entry } from "./items.ts";
 
-/** The wire does not say what is being ordered. A trigger has an oracle, and an id other than its card's. */
-export function areTriggers(items: readonly Orderable[]): boolean {
-  return items.some(
-    (item) => typeof item.oracle === "string" && item.oracle.trim() !== "" && item.id !== item.card?.id,
+/** A triggered ability opens with one of three words, after an ability word such as "Landfall —" at most. */
+const TRIGGER = /^(?:[^—.\n]{1,40}— ?)?(?:When|Whenever|At) /;
+
+/**
+ * The wire does not say what is being ordered. Triggers have an oracle and an id other than their card's.
+ * Some hosts give a trigger its card's id, and then only the wording tells.
+ */
+export function areTriggers(entries: readonly Entry[]): boolean {
+  return (
+    entries.some(({ id, card, oracle }) => oracle !== "" && id !== card.id) ||
+    (entries.length > 0 && entries.every(({ oracle }) => TRIGGER.test(oracle)))
   );
 }

@@ -23,6 +23,7 @@ export interface Card {
   text?: Maybe<string>;
   isDoubleFaced?: Maybe<boolean>;
   isTransformed?: Maybe<boolean>;
+  ownerId?: Maybe<string>;
 }
 
 export interface Target {
@@ -75,6 +76,15 @@ export interface ScryOutput {
   type: "scryDecision";
   /** One array of card ids per entry in `zones`, each in the order shown. */
   zoneCardIds: string[][];
+}
+
+/** The item that a card is shown for. Several triggers can share one card. */
+export interface ShownItem {
+  id: string;
+  /** A trigger's text, as the engine sent it. */
+  oracle: string | undefined;
+  /** The zone of its pile, or `"order"` in a reorder. */
+  zone: Zone;
 }
 
 export type PromptId = Maybe<number | string>;

@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
 
-export const PORT = 5185;
+/** Another `PORT` lets a second run go on beside the first. */
+export const PORT = Number(process.env["PORT"] ?? 5185);
 export const ORIGIN = `http://127.0.0.1:${PORT}`;
-export const CACHE = fileURLToPath(new URL("../../../.cache/browser", import.meta.url));
+export const CACHE = fileURLToPath(new URL(`../../../.cache/browser/${PORT}`, import.meta.url));
 export const SITE = `${CACHE}/site`;
 
 /** The host page is built with each React's development build, which warns, and once as players get it. */

@@ -1,0 +1,62 @@
+// What passes between the store and the host, other than the answer itself.
+import { useEffect, useRef } from "react";
+import { describeFault } from "../labels/faults.ts";
+import type { Piles } from "../model/piles.ts";
+import { attempt, notify } from "../protocol/attempt.ts";
+import type { ReadPrompt } from "../protocol/prompt.ts";
+import type { Rejection } from "../protocol/rejection.ts";
+import type { AnyOptions } from "./options.ts";
+import { toAnswer, type Asked } from "./state.ts";
+import type { Store } from "./store.ts";
+
+/** Runs when `values` change, and not when Strict Mode, Suspense or Activity runs effects again. */
+export function useOnChange(values: readonly unknown[], run: () => void): void {
+  const last = useRef<readonly unknown[]>(undefined);
+  useEffect(() => {
+    const changed = values.some((value, index) => !last.current || value !== last.current[index]);
+    last.current = values;
+    if (changed) run();
+  });
+}
+
+export function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, labels }: AnyOptions): void {
+  useOnChange([identity], () => {
+    if (!fault) return;
+    const message = attempt(() => labels?.invalid?.(fault)) ?? describeFault(fault);
+    notify(() => onInvalid?.({ ...fault, message }));
+  });
+}
+
+export function useOnAnswer(piles: Piles | undefined, reversed: boolean, asked: Asked | undefined): void {
+  useOnChange([piles, reversed], () => {
+    if (piles && asked) notify(() => asked.options.onChange?.(toAnswer(piles, reversed, asked)));
+  });
+}
+
+/** Tells the store of each new rejection, and of an `error` that the host has cleared. */
+export function useOnError(
+  store: Store | undefined,
+  attempts: number | undefined,
+  rejection: Rejection | undefined,
+  error: unknown,
+): void {
+  const last = useRef({ store, attempts, rejection, error, copiesErrors: false });
+  useEffect(() => {
+    const before = last.current;
+    const isCopy = rejection !== undefined && rejection === before.rejection && error !== before.error;
+    const justSent = attempts !== before.attempts;
+    // An engine that refuses at once, in the same words, shows only as a new object in the render that follows
+    // Confirm. That tells nothing in a host that makes a new object for every render.
+    const again = isCopy && justSent && !before.copiesErrors;
+    last.current = {
+      store,
+      attempts,
+      rejection,
+      error,
+      copiesErrors: before.copiesErrors || (isCopy && !justSent),
+    };
+    // A new store starts with the rejection that there is.
+    if (store !== before.store || (rejection === before.rejection && !again)) return;
+    store?.report(rejection ? { type: "rejected", rejection } : { type: "errorCleared" });
+  });
+}

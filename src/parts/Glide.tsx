@@ -1,0 +1,61 @@
+import { Component, type ReactNode } from "react";
+import type { State } from "../decision/state.ts";
+import type { Store } from "../decision/store.ts";
+import type { Elements } from "../input/elements.ts";
+
+interface GlideProps {
+  elements: Elements;
+  store: Store;
+  state: State;
+  children: ReactNode;
+}
+
+type Snapshot = Map<number, DOMRect> | null;
+
+/** In a longer pile, and in a larger upheaval, only the card that was moved glides. */
+const MOST_MEASURED = 64;
+const MOST_GLIDING = 16;
+const TIMING = { duration: 180, easing: "cubic-bezier(.2,.7,.3,1)" };
+
+/** Makes cards glide from where they were to where they are. Only a class can look at the page just before a commit. */
+export class Glide extends Component<GlideProps> {
+  private gliding: Animation[] = [];
+
+  override getSnapshotBeforeUpdate({ store, state: before }: GlideProps): Snapshot {
+    const { elements, state } = this.props;
+    if (store !== this.props.store || before.table.piles === state.table.piles) return null;
+    const view = elements.get("root")?.ownerDocument.defaultView;
+    if (!view?.matchMedia?.("(prefers-reduced-motion: no-preference)").matches) return null;
+
+    const moved = state.table.last?.key;
+    const boxes = new Map<number, DOMRect>();
+    for (const key of elements.rows.size > MOST_MEASURED ? [moved ?? -1] : elements.rows.keys()) {
+      // A card that was dropped is where the player put it.
+      const row = before.dragging && key === moved ? undefined : elements.rows.get(key);
+      if (row) boxes.set(key, row.getBoundingClientRect());
+    }
+    for (const animation of this.gliding) animation.cancel();
+    return boxes;
+  }
+
+  override componentDidUpdate(_props: GlideProps, _state: unknown, boxes: Snapshot): void {
+    if (!boxes) return;
+    const { elements, state } = this.props;
+    const view = elements.get("piles")?.getBoundingClientRect();
+    const shifts = [...boxes].flatMap(([key, was]) => {
+      const row = elements.rows.get(key);
+      const now = row?.getBoundingClientRect();
+      if (!row || !now || !view || now.bottom < view.top || now.top > view.bottom) return [];
+      const scale = row.offsetWidth / now.width;
+      const [x, y] = [Math.round((was.left - now.left) * scale), Math.round((was.top - now.top) * scale)];
+      return x || y ? [{ row, x, y, isMoved: key === state.table.last?.key }] : [];
+    });
+    this.gliding = shifts
+      .filter(({ isMoved }) => isMoved || shifts.length <= MOST_GLIDING)
+      .map(({ row, x, y }) => row.animate({ transform: [`translate(${x}px,${y}px)`, "none"] }, TIMING));
+  }
+
+  override render(): ReactNode {
+    return this.props.children;
+  }
+}

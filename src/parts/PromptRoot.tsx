@@ -1,0 +1,128 @@
+import {
+  forwardRef,
+  useEffect,
+  useMemo,
+  useState,
+  type CSSProperties,
+  type ForwardRefExoticComponent,
+  type ReactNode,
+  type RefAttributes,
+} from "react";
+import { ErrorBoundary } from "react-error-boundary";
+import { ArtContext, type Art } from "../card/art.ts";
+import { FOR_PARTS, type Decision } from "../decision/decision.ts";
+import type { RootOptions } from "../decision/options.ts";
+import { useStable } from "../decision/useStable.ts";
+import { useLayoutEffect } from "../input/effects.ts";
+import { createElements } from "../input/elements.ts";
+import { createFocus } from "../input/focus.ts";
+import { listen } from "../input/listen.ts";
+import { isSeen } from "../input/room.ts";
+import { LabelsContext, withDefaults } from "../labels/context.ts";
+import type { Layout } from "../layout/plan.ts";
+import { cut, MAX_NAME } from "../protocol/limits.ts";
+import { Button } from "./Button.tsx";
+import { Glide } from "./Glide.tsx";
+import { OpenRoot } from "./OpenRoot.tsx";
+
+/** The props that say how a prompt looks. */
+export interface LookProps extends Art {
+  /** `"auto"`, the default, fits the room. `"cards"` always draws card-shaped faces, and `"list"` full rows. */
+  layout?: Layout | undefined;
+  /** Added to the root element. */
+  className?: string | undefined;
+  /** Set on the root element. */
+  style?: CSSProperties | undefined;
+}
+
+export interface PromptRootProps extends LookProps, RootOptions {
+  /** From `usePrompt`. */
+  decision: Decision;
+  /** Rendered in place of the root for a prompt of any other type. The default is a short notice. */
+  fallback?: ReactNode;
+  /** The parts, and anything of the host's own. They are drawn only while there is a prompt to answer. */
+  children?: ReactNode;
+}
+
+/** The frame of a prompt, which hears its keys and keeps its focus. The other parts go inside it. */
+export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttributes<HTMLDivElement>> =
+  forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, ref) {
+    const { decision, cardImage, renderCard, fallback, style } = props;
+    const { read, options, sight, open } = decision[FOR_PARTS];
+    const given = useStable(props.labels ?? options.labels);
+    const labels = useMemo(() => withDefaults(given), [given]);
+    const art = useMemo(() => ({ cardImage, renderCard }), [cardImage, renderCard]);
+    const [elements] = useState(createElements);
+    const [focus] = useState(() => createFocus(elements));
+
+    // It is left in place when the root unmounts, and then says that nothing is seen.
+    useLayoutEffect(() => sight.watch(() => isSeen(elements.get("root"))), [sight, elements]);
+
+    // The next prompt takes focus over from the last, unless the player has done something else in between.
+    const between = !open;
+    useEffect(() => {
+      if (!between) return undefined;
+      const left = (): void => focus.setInside(false);
+      return listen(document, { focusin: left, pointerdown: left, keydown: left }, { capture: true });
+    }, [between, focus]);
+
+    const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";
+    const inFrame = (message: ReactNode): ReactNode => (
+      <div ref={ref} className={className} style={style} role="group" data-prompt={read.known?.name}>
+        <div className="mpk-refusal">{message}</div>
+      </div>
+    );
+
+    if (decision.status === "none") return null;
+    const refusal = read.fault ? (
+      <span key={read.identity} role="alert">
+        {labels.invalid(read.fault)}
+      </span>
+    ) : (
+      !open && <span role="status">{labels.unsupported(cut(read.type!, MAX_NAME))}</span>
+    );
+    return (
+      // The work is in the store, so drawing the prompt again loses nothing.
+      <ErrorBoundary
+        resetKeys={[read.identity]}
+        fallbackRender={({ resetErrorBoundary }) =>
+          inFrame(
+            <>
+              <span role="alert">{labels.broken}</span>
+              <Button control="retry" onPress={() => resetErrorBoundary()}>
+                {labels.tryAgain}
+              </Button>
+            </>,
+          )
+        }
+      >
+        {open ? (
+          <LabelsContext.Provider value={labels}>
+            <ArtContext.Provider value={art}>
+              <Glide elements={elements} store={open.store} state={open.state}>
+                <OpenRoot
+                  {...open}
+                  read={read}
+                  elements={elements}
+                  focus={focus}
+                  rootRef={ref}
+                  className={className}
+                  style={style}
+                  layout={props.layout ?? "auto"}
+                  displayCard={props.displayCard ?? options.displayCard}
+                  onHighlight={props.onHighlight ?? options.onHighlight}
+                  autoFocus={props.autoFocus ?? options.autoFocus}
+                >
+                  {props.children}
+                </OpenRoot>
+              </Glide>
+            </ArtContext.Provider>
+          </LabelsContext.Provider>
+        ) : decision.status === "unsupported" && fallback !== undefined ? (
+          fallback
+        ) : (
+          inFrame(refusal)
+        )}
+      </ErrorBoundary>
+    );
+  });

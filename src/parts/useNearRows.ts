@@ -1,0 +1,64 @@
+import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { cellsOf, pointIn } from "../input/cells.ts";
+import { watchScroll, watchSize } from "../input/listen.ts";
+import { firstCell } from "../layout/places.ts";
+import { useView } from "./context.ts";
+
+/** Rows that are drawn before anything has been measured, as on a server. */
+export const SCREENFUL = 10;
+/** Without layout, as in jsdom, this many are drawn. */
+const UNMEASURED = 60;
+/** A scroll runs ahead of the page's script, so once a brief row is `close` to the view, all within `reach` are drawn. */
+const AHEAD = { close: 100, reach: 400 };
+
+interface Sight {
+  /** The rows in or near the view. */
+  from: number;
+  to: number;
+  /** Whether the pile goes on below the view. */
+  more: boolean;
+}
+
+function rowsInView(list: HTMLElement, margin: number): [from: number, to: number] {
+  const { top, bottom } = list.parentElement!.getBoundingClientRect();
+  const { innerHeight } = list.ownerDocument.defaultView!;
+  const [start, end] = [Math.max(top, 0), Math.min(bottom, innerHeight)].map(
+    (y) => pointIn(list, { x: 0, y }).y,
+  );
+  const cells = cellsOf(list, false);
+  return [
+    firstCell(cells, (box) => box.top + box.height >= start! - margin),
+    firstCell(cells, (box) => box.top > end! + margin),
+  ];
+}
+
+/** Which rows of a pile can be seen. `rows` is there to say when they have changed. */
+export function useNearRows(pile: number, rows: readonly unknown[], columns: number): Sight {
+  const { inputs, plan, room } = useView();
+  const { cell, height, scrolls } = plan;
+  const first = cell ? Math.ceil(height! / cell.height) * columns : SCREENFUL;
+  const [sight, setSight] = useState<Sight>({ from: 0, to: first, more: false });
+
+  useEffect(() => {
+    const list = inputs.elements.get(`list ${pile}`)!;
+    if (!scrolls) return undefined;
+    function look(close = 0, reach = 0): void {
+      const { scrollTop, clientHeight } = list.parentElement!;
+      const more = list.offsetHeight - clientHeight - scrollTop > 4;
+      const [from, to] = room ? rowsInView(list, close) : [0, UNMEASURED];
+      const [wideFrom, wideTo] = reach && room ? rowsInView(list, reach) : [from, to];
+      setSight((now) => {
+        if (from >= now.from && to <= now.to) return more === now.more ? now : { ...now, more };
+        return { from: wideFrom, to: wideTo, more };
+      });
+    }
+    look();
+    const stops = [
+      watchScroll(list, () => flushSync(() => look(AHEAD.close, AHEAD.reach))),
+      watchSize([list, list.parentElement!], () => look()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [inputs, pile, rows, room, scrolls]);
+  return scrolls ? sight : { from: 0, to: Infinity, more: false };
+}

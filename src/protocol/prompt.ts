@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import type { Item } from "./items.ts";
+import { withoutNumbers } from "./oracle.ts";
+import { check, record, string, type Fault } from "./problem.ts";
+import type { PromptType, Question } from "./question.ts";
+import { reorder } from "./reorder.ts";
+import { scry } from "./scry.ts";
+import type { Action, PromptId, WirePrompt } from "./types.ts";
+
+/** A wire prompt, checked. With neither a question nor a fault, it is of another type, or there is none. */
+export interface ReadPrompt {
+  /** Its `input.type`. */
+  type?: string | undefined;
+  known?: PromptType<Action["output"]> | undefined;
+  question?: Question | undefined;
+  fault?: Fault | undefined;
+  /** Equal for two prompts exactly when the player's work on one holds for the other. */
+  identity?: string | undefined;
+}
+
+const typeOf = v.pipe(
+  record,
+  v.object({ input: v.pipe(record, v.object({ type: string })) }),
+  v.transform(({ input }) => input.type),
+);
+
+/** Engines send a number where their types promise a string, so ids are compared as text. */
+export function idText(promptId: PromptId): string | undefined {
+  return typeof promptId === "number" || typeof promptId === "string" ? String(promptId) : undefined;
+}
+
+/**
+ * An engine that sends a prompt again may shuffle its items and renumber their notes. Without an id, nothing
+ * says that such a prompt is not the next one.
+ */
+function identify({ subject, zones, items }: Question, hasId: boolean): unknown {
+  const wording = ({ cue, oracle, text }: Item): unknown =>
+    cue && hasId ? [cue.rules, cue.targeting, cue.notes.map(withoutNumbers)] : oracle || text;
+  const contents = items.map((item) =>
+    JSON.stringify([item.id, typeof item.card.id === "string" && item.card.id, item.name, wording(item)]),
+  );
+  return [subject, zones, (hasId ? contents.sort() : contents).join()];
+}
+
+/** With `only`, the input is read as that type, and may leave its `type` out. */
+export function readPrompt(prompt: WirePrompt | null | undefined, only?: "reorder" | "scry"): ReadPrompt {
+  if (prompt === null || prompt === undefined) return {};
+  const { value: type, fault: unreadable } = only ? { value: only } : check(typeOf, prompt, "prompt");
+  const known = [reorder, scry].find(({ name }) => name === type);
+  const { value: question, fault } = known?.read(prompt.input) ?? { fault: unreadable };
+  const id = idText(prompt.promptId);
+  const identity = JSON.stringify([id, type, question ? identify(question, id !== undefined) : fault]);
+  return { type, known, question, fault, identity };
+}
