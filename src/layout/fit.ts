@@ -14,7 +14,7 @@ const NARROWEST = { picture: 4.5, text: 7.5, tile: 7.5 };
 const SEND_BUTTON = 4.5;
 
 /** A way to draw the items: what it makes of the largest cell, and how good that is. */
-type Shaper = (most: Size) => { cell: Size; score: number } | undefined;
+type Shaper = (most: Size, inOneLine: boolean) => { cell: Size; score: number } | undefined;
 
 function footOf({ items, bins }: Content, { width, target }: Room): number {
   const holdsSteps = bins === 1 && items > 1 && width / items > 5 * target;
@@ -24,7 +24,7 @@ function footOf({ items, bins }: Content, { width, target }: Room): number {
 function asCards(content: Content, room: Room): Shaper {
   const { rem } = room;
   const foot = footOf(content, room);
-  return (most) => {
+  return (most, inOneLine) => {
     const tallest = most.height - foot;
     // Where height is short, a text card grows wider than a real one rather than lose its text.
     const widest = content.pictures
@@ -35,7 +35,9 @@ function asCards(content: Content, room: Room): Shaper {
     const legible = content.pictures
       ? width >= NARROWEST.picture * rem
       : Math.min(width, height) >= NARROWEST.text * rem;
-    return legible ? { cell: { width, height: height + foot }, score: width * height } : undefined;
+    // One line reads as an order, so a second must give much larger cards to be worth it.
+    const score = width * height * (inOneLine ? 2.2 : 1);
+    return legible ? { cell: { width, height: height + foot }, score } : undefined;
   };
 }
 
@@ -69,12 +71,9 @@ function best(
   for (const stacked of content.bins > 1 ? [false, true] : [true]) {
     for (let lanes = 1; lanes <= content.items; lanes++) {
       const grid = { stacked, lanes, tight };
-      const shaped = shaper(largestCell(content, room, grid));
+      const shaped = shaper(largestCell(content, room, grid), lanes === (stacked ? content.items : 1));
       if (!shaped) continue;
-      // One line reads as an order, so a second must give much larger cards to be worth it.
-      const oneLine = lanes === (stacked ? content.items : 1) && shaped.cell.height > shaped.cell.width * 0.7;
-      const score = shaped.score * (oneLine ? 2.2 : 1);
-      if (!found || score > found.score) found = { ...grid, cell: shaped.cell, score };
+      if (!found || shaped.score > found.score) found = { ...grid, ...shaped };
     }
   }
   return found;

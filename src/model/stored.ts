@@ -1,6 +1,7 @@
 // The stored format, which docs/memory.md describes.
-import * as v from "valibot";
+
 import { attempt } from "../protocol/attempt.ts";
+import { fields } from "../protocol/cosmetic.ts";
 import { NOTES } from "./fingerprint.ts";
 import { toOrder, type Order } from "./order.ts";
 
@@ -10,17 +11,15 @@ const VERSION = 1;
 /** About a tenth of the room that a browser gives a site, which the host needs too. */
 const MAX_TRIGGERS = 12_000;
 
-const entry = v.object({
-  always: v.unknown(),
-  triggers: v.array(v.custom<string>((trigger) => typeof trigger === "string" && trigger.length === NOTES)),
-});
+const isFingerprint = (trigger: unknown): trigger is string =>
+  typeof trigger === "string" && trigger.length === NOTES;
 
 /** Gives `undefined` for a newer version. Each order is parsed alone, so that damage costs only those it hit. */
 export function parseOrders(text: string): Order[] | undefined {
   if (Number(/"version":\s*(\d+)/.exec(text)?.[1]) > VERSION) return undefined;
   return (text.match(/{[^{}]*}/g) ?? []).flatMap((json) => {
-    const read = attempt(() => v.parse(entry, JSON.parse(json)));
-    return read ? toOrder(read.triggers, read.always === 1) : [];
+    const { triggers, always } = fields(attempt((): unknown => JSON.parse(json)));
+    return Array.isArray(triggers) && triggers.every(isFingerprint) ? toOrder(triggers, always === 1) : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { useCallback, useContext, useMemo, useState } from "react";
-import isEqual from "react-fast-compare";
+import { dequal } from "dequal/lite";
 import { ArtContext, picturesOf } from "../card/art.ts";
 import type { Store } from "../decision/store.ts";
 import { useIsLive } from "../decision/useSession.ts";
@@ -24,7 +24,7 @@ export function usePlan(store: Store, { items, zones, subject }: Question, layou
     (room: Room | undefined) =>
       setMeasured((now) => {
         // A prompt that is hidden for a while keeps the layout that it had.
-        const stays = now?.store === store && (!room || isEqual(now.room, room));
+        const stays = now?.store === store && (!room || dequal(now.room, room));
         return stays ? now : { store, room };
       }),
     [store],

@@ -1,26 +1,25 @@
-// Schemas for fields that only change how a prompt looks. None of them can fail: what is malformed is blank.
-import * as v from "valibot";
+// Readers for fields that only change how a prompt looks. None of them can fail: what is malformed is blank.
 import { cut, MAX_LIST, MAX_NAME, MAX_TEXT } from "./limits.ts";
 
-export type Cosmetic<Value> = v.GenericSchema<unknown, Value>;
+export type Fields = Readonly<Record<string, unknown>>;
 
-function words(limit: number): Cosmetic<string> {
-  const tidy = (value: string | number): string => cut(String(value).trim(), limit).replace(/\r\n?/g, "\n");
-  return v.fallback(v.pipe(v.union([v.string(), v.number()]), v.transform(tidy)), "");
+/** An object, and not a list. */
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export const name: Cosmetic<string> = words(MAX_NAME);
-export const text: Cosmetic<string> = words(MAX_TEXT);
-export const flag: Cosmetic<boolean> = v.fallback(v.boolean(), false);
-
-export function list<Value>(entry: Cosmetic<Value>): Cosmetic<Value[]> {
-  const shorten = (value: unknown): unknown[] => (Array.isArray(value) ? value.slice(0, MAX_LIST) : []);
-  return v.fallback(v.pipe(v.unknown(), v.transform(shorten), v.array(entry)), []);
+export function fields(value: unknown): Fields {
+  return isRecord(value) ? value : {};
 }
 
-export function fields<Shape extends object>(entries: {
-  [Key in keyof Shape]: Cosmetic<Shape[Key]>;
-}): Cosmetic<Shape> {
-  const schema = v.object(entries as v.ObjectEntries) as Cosmetic<object> as Cosmetic<Shape>;
-  return v.fallback(schema, v.parse(schema, {}));
+function words(value: unknown, limit: number): string {
+  if (typeof value !== "string" && typeof value !== "number") return "";
+  return cut(String(value).trim(), limit).replace(/\r\n?/g, "\n");
+}
+
+export const name = (value: unknown): string => words(value, MAX_NAME);
+export const text = (value: unknown): string => words(value, MAX_TEXT);
+
+export function list(value: unknown): unknown[] {
+  return Array.isArray(value) ? value.slice(0, MAX_LIST) : [];
 }

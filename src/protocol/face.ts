@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { fields, flag, list, name, text } from "./cosmetic.ts";
+import { list, name, text } from "./cosmetic.ts";
 import type { Card } from "./types.ts";
 
 /** What is printed on a card, with `""` for whatever the engine did not send. */
@@ -17,48 +16,34 @@ export interface Face {
   transformed: boolean;
 }
 
-const wording = fields({ name, identity: fields({ name }), text });
-
-const printing = fields({
-  manaCost: name,
-  color: name,
-  supertypes: list(name),
-  types: list(name),
-  subtypes: list(name),
-  power: name,
-  toughness: name,
-  isDoubleFaced: flag,
-  isTransformed: flag,
-});
-
 const BASIC_TYPES = { W: "Plains", U: "Island", B: "Swamp", R: "Mountain", G: "Forest" };
 
 /** The part of a face that every row needs, however far out of view it is. */
 export function readWording(card: Card): Pick<Face, "name" | "text"> {
-  const read = v.parse(wording, card);
-  return { name: read.identity.name || read.name, text: read.text };
+  return { name: name(card.identity?.name) || name(card.name), text: text(card.text) };
 }
 
 export function readFace(card: Card): Face {
-  const read = v.parse(printing, card);
-  const cost = read.manaCost === "no cost" ? "" : read.manaCost;
-  const letters = (
-    typeof card.color === "string" && /^[WUBRGC]*$/i.test(read.color) ? read.color : cost
-  ).toUpperCase();
+  const [supertypes, types, subtypes] = [card.supertypes, card.types, card.subtypes].map((given) =>
+    list(given).map(name),
+  ) as [string[], string[], string[]];
+  const [power, toughness, color] = [name(card.power), name(card.toughness), name(card.color)];
+  const cost = name(card.manaCost).replace(/^no cost$/, "");
+  const letters = (typeof card.color === "string" && /^[WUBRGC]*$/i.test(color) ? color : cost).toUpperCase();
   return {
     ...readWording(card),
     cost,
-    typeLine: [[...read.supertypes, ...read.types], read.subtypes]
+    typeLine: [[...supertypes, ...types], subtypes]
       .map((part) => part.join(" ").trim())
       .filter(Boolean)
       .join(" — "),
-    stats: read.power && read.toughness && `${read.power}/${read.toughness}`,
+    stats: power && toughness && `${power}/${toughness}`,
     colors: Object.entries(BASIC_TYPES)
-      .filter(([letter, type]) => letters.includes(letter) || read.subtypes.includes(type))
+      .filter(([letter, type]) => letters.includes(letter) || subtypes.includes(type))
       .map(([letter]) => letter)
       .join(""),
-    land: read.types.includes("Land"),
-    doubleFaced: read.isDoubleFaced,
-    transformed: read.isTransformed,
+    land: types.includes("Land"),
+    doubleFaced: card.isDoubleFaced === true,
+    transformed: card.isTransformed === true,
   };
 }

@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { name } from "./cosmetic.ts";
+import { isRecord, type Fields } from "./cosmetic.ts";
 
 export type ProblemCode =
   "notAnObject" | "notAList" | "notAString" | "missing" | "duplicateId" | "noZones" | "wrongType" | "tooMany";
@@ -20,25 +19,47 @@ export interface Problem extends Fault {
 
 export type Checked<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: Fault };
 
-/** An object, and not a list. Each schema here has a `ProblemCode` for its message. */
-export const record: v.GenericSchema<unknown, Record<string, unknown>> = v.custom<Record<string, unknown>>(
-  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
-  "notAnObject",
-);
+class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.code);
+  }
+}
 
-export const string: v.GenericSchema<unknown, string> = v.string("notAString");
+/** Ends the reading that `check` runs. */
+export function refuse(code: ProblemCode, field: string, detail = ""): never {
+  throw new Refusal({ code, field, detail });
+}
 
-/** Checks `value`, which is known to the host as `root`, and reports its first fault. */
-export function check<Value>(
-  schema: v.GenericSchema<unknown, Value>,
+/** Runs a reading, and gives its value or its first fault. */
+export function check<Value>(read: () => Value): Checked<Value> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof Refusal) return { fault: error.fault };
+    throw error;
+  }
+}
+
+function refuseType(value: unknown, field: string, code: ProblemCode): never {
+  return refuse(value === undefined || value === null ? "missing" : code, field);
+}
+
+export function needRecord(value: unknown, field: string): Fields {
+  return isRecord(value) ? value : refuseType(value, field, "notAnObject");
+}
+
+export function needString(value: unknown, field: string): string {
+  return typeof value === "string" ? value : refuseType(value, field, "notAString");
+}
+
+/** The length is checked first, so that an oversized list is refused without being read. */
+export function needList<Entry>(
   value: unknown,
-  root: string,
-): Checked<Value> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return { value: result.output };
-  const [{ message, path = [], input, requirement }] = result.issues;
-  const steps = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-  const code = input === undefined || input === null ? "missing" : (message as ProblemCode);
-  const detail = code === "tooMany" ? String(requirement) : code === "wrongType" ? v.parse(name, input) : "";
-  return { fault: { code, field: root + steps.join(""), detail } };
+  field: string,
+  limit: number,
+  read: (entry: unknown, field: string) => Entry,
+): Entry[] {
+  if (!Array.isArray(value)) return refuseType(value, field, "notAList");
+  if (value.length > limit) refuse("tooMany", field, String(limit));
+  return Array.from(value, (entry, index) => read(entry, `${field}[${index}]`));
 }

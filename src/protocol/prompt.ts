@@ -1,7 +1,6 @@
-import * as v from "valibot";
 import type { Item } from "./items.ts";
 import { withoutNumbers } from "./oracle.ts";
-import { check, record, string, type Fault } from "./problem.ts";
+import { check, needRecord, needString, type Fault } from "./problem.ts";
 import type { PromptType, Question } from "./question.ts";
 import { reorder } from "./reorder.ts";
 import { scry } from "./scry.ts";
@@ -18,11 +17,10 @@ export interface ReadPrompt {
   identity?: string | undefined;
 }
 
-const typeOf = v.pipe(
-  record,
-  v.object({ input: v.pipe(record, v.object({ type: string })) }),
-  v.transform(({ input }) => input.type),
-);
+function typeOf(prompt: unknown): string {
+  const input = needRecord(needRecord(prompt, "prompt")["input"], "prompt.input");
+  return needString(input["type"], "prompt.input.type");
+}
 
 /** Engines send a number where their types promise a string, so ids are compared as text. */
 export function idText(promptId: PromptId): string | undefined {
@@ -45,7 +43,7 @@ function identify({ subject, zones, items }: Question, hasId: boolean): unknown 
 /** With `only`, the input is read as that type, and may leave its `type` out. */
 export function readPrompt(prompt: WirePrompt | null | undefined, only?: "reorder" | "scry"): ReadPrompt {
   if (prompt === null || prompt === undefined) return {};
-  const { value: type, fault: unreadable } = only ? { value: only } : check(typeOf, prompt, "prompt");
+  const { value: type, fault: unreadable } = check(() => only ?? typeOf(prompt));
   const known = [reorder, scry].find(({ name }) => name === type);
   const { value: question, fault } = known?.read(prompt.input) ?? { fault: unreadable };
   const id = idText(prompt.promptId);

@@ -1,8 +1,7 @@
-import * as v from "valibot";
-import { fields, list, name, text } from "./cosmetic.ts";
+import { fields, list, name, text, type Fields } from "./cosmetic.ts";
 import { readItems, type Entry, type Item } from "./items.ts";
 import { cut, MAX_NAME } from "./limits.ts";
-import type { Checked } from "./problem.ts";
+import { check, needRecord, refuse, type Checked } from "./problem.ts";
 
 export interface Heading {
   title: string;
@@ -28,28 +27,34 @@ export interface PromptType<Output> {
   answer: (piles: string[][]) => Output;
 }
 
-const heading = fields<Heading>({
-  title: name,
-  description: text,
-  text,
-  targets: list(fields({ kind: name, id: name, oracle: text })),
-});
-
-/** The `type` of an input, which may be left out. */
-export function typeField(type: string): v.GenericSchema {
-  return v.nullish(v.literal(type, "wrongType"));
+/** An input may leave its `type` out, but may not have another. */
+export function promptType<Output>(
+  ours: PromptType<Output>["name"],
+  read: (input: Fields) => Question,
+  answer: PromptType<Output>["answer"],
+): PromptType<Output> {
+  return {
+    name: ours,
+    answer,
+    read: (given) =>
+      check(() => {
+        const input = needRecord(given, "input");
+        return (input["type"] ?? ours) === ours
+          ? read(input)
+          : refuse("wrongType", "input.type", name(input["type"]));
+      }),
+  };
 }
 
-/** The length is checked first, so that an oversized list is refused without being read. */
-export function boundedList<Value>(
-  entry: v.GenericSchema<unknown, Value>,
-  limit: number,
-): v.GenericSchema<unknown, Value[]> {
-  return v.pipe(
-    v.custom<unknown[]>(Array.isArray, "notAList"),
-    v.maxLength(limit, "tooMany"),
-    v.array(entry),
-  );
+function readHeading({ title, description, text: more, targets }: Fields): Heading {
+  return {
+    title: name(title),
+    description: text(description),
+    text: text(more),
+    targets: list(targets)
+      .map(fields)
+      .map(({ kind, id, oracle }) => ({ kind: name(kind), id: name(id), oracle: text(oracle) })),
+  };
 }
 
 export function ask(
@@ -57,14 +62,17 @@ export function ask(
   presentation: unknown,
   entries: readonly Entry[],
   zones: string[],
-): Checked<Question> {
+): Question {
   const ids = new Set<string>();
   for (const [index, { id }] of entries.entries()) {
     if (ids.has(id)) {
-      const field = `input.${subject === "scry" ? "cards" : "items"}[${index}].id`;
-      return { fault: { code: "duplicateId", field, detail: cut(id, MAX_NAME) } };
+      refuse(
+        "duplicateId",
+        `input.${subject === "scry" ? "cards" : "items"}[${index}].id`,
+        cut(id, MAX_NAME),
+      );
     }
     ids.add(id);
   }
-  return { value: { subject, heading: v.parse(heading, presentation), items: readItems(entries), zones } };
+  return { subject, heading: readHeading(fields(presentation)), items: readItems(entries), zones };
 }
