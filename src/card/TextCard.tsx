@@ -69,7 +69,7 @@ export function TextCard({ card, form, cue, badge, textId }: TextCardProps): Rea
           {plainText(cue, text, labels.symbol)}
         </span>
       ) : (
-        <div className="mpk-text" id={textId} data-cue={cue && ""}>
+        <div className="mpk-text" id={textId} data-cue={cue && ""} dir="auto">
           {cue ? <Cue cue={cue} /> : <RulesText text={text} />}
         </div>
       )}

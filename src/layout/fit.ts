@@ -18,7 +18,9 @@ type Shaper = (most: Size, inOneLine: boolean) => { cell: Size; score: number } 
 
 function footOf({ items, bins }: Content, { width, target }: Room): number {
   const holdsSteps = bins === 1 && items > 1 && width / items > 5 * target;
-  return bins === 2 || holdsSteps || (bins === 1 && items === 2) ? target + SPACING : 0;
+  // With more bins a mouse gets many buttons on hover, which would otherwise cover half the face.
+  const forBins = bins === 2 || (bins > 2 && target < 44);
+  return forBins || holdsSteps || (bins === 1 && items === 2) ? target + SPACING : 0;
 }
 
 function asCards(content: Content, room: Room): Shaper {
@@ -89,9 +91,7 @@ function complete(
   const foot = shape === "card" ? footOf(content, room) : 0;
   const send = content.bins === 2 ? SEND_BUTTON * rem : 0;
   const free = cell.width - send;
-  const beside = foot > 0 && free >= 4 * target + rem;
-  // Over a tile they must leave its middle free, for a click or a drag.
-  const over = shape === "card" ? cell.width >= 4 * target + 4 : content.bins < 3 && free >= 8.4 * target;
+  const beside = foot > 0 && content.bins < 3 && free >= 4 * target + rem;
   const needed = heightFor(content, room, { stacked, lanes, tight }, cell);
   return {
     shape,
@@ -102,7 +102,7 @@ function complete(
     foot,
     height: Math.min(needed, room.height),
     scrolls: needed > room.height,
-    steps: beside ? "beside" : over ? "over" : "look",
+    steps: beside ? "beside" : "over",
     spareButton:
       shape === "card" ? foot > 0 && (!send || cell.width >= 2.2 * target) : free >= 8 * rem + target,
     detail: shape === "card" || cell.height >= 3.75 * rem ? "text" : "name",

@@ -44,8 +44,8 @@ export interface Plan {
   foot: number;
   /** Empty bins and the names of the ends give up their room to the cards. */
   tight: boolean;
-  /** Where the buttons that are hidden at rest show: in room of their own, over the face, or only in the look. */
-  steps: "beside" | "over" | "look";
+  /** Where the buttons that are hidden at rest show: in room of their own, or over the face. */
+  steps: "beside" | "over";
   /** Whether a cell has room at rest for a swap, or for a group's `Take one`. */
   spareButton: boolean;
   /** How much of a text card is drawn. */

@@ -21,7 +21,10 @@ interface LookProps extends Place {
   press: Press;
 }
 
-/** Shows the look in the top layer, clear of the host's transforms, and never over the prompt's own buttons. */
+/** Over a large card the look is only this much wider, and leaves the cards beside it to be tapped. */
+const LARGER = 1.4;
+
+/** Shows the look in the top layer, clear of the host's transforms, and never over Confirm. */
 function show(elements: Elements, key: number, hasArt: boolean): void {
   const look = elements.get("look")!;
   const row = elements.rows.get(key)!;
@@ -32,16 +35,16 @@ function show(elements: Elements, key: number, hasArt: boolean): void {
   const { clientWidth: width, clientHeight: height } = look.ownerDocument.documentElement;
   const card = row.getBoundingClientRect();
   const { left, width: lineWidth } = row.parentElement!.getBoundingClientRect();
-  const above = {
-    left: 0,
-    top: 0,
-    width,
-    height: Math.min(height, elements.get("piles")!.getBoundingClientRect().bottom),
-  };
+  const confirm = elements.get("root")!.querySelector('[data-control="confirm"]')?.getBoundingClientRect();
+  const isLarge = card.width > 170 && card.height > card.width;
+  const reach = (card.width * (LARGER - 1)) / 2;
+  const clearsConfirm =
+    isLarge && confirm && (card.right + reach < confirm.left || card.left - reach > confirm.right);
+  const floor = clearsConfirm ? height : elements.get("piles")!.getBoundingClientRect().bottom;
+  const above = { left: 0, top: 0, width, height: Math.min(height, floor) };
   const { bottom } = elements.get("root")!.getBoundingClientRect();
   const below = { ...above, top: bottom, height: height - bottom };
   const bounds = above.height < 400 && below.height > above.height ? below : above;
-  const isLarge = card.width > 170 && card.height > card.width;
   const least = isLarge ? { width: Infinity, height: Infinity } : { width: 300, height: hasArt ? 230 : 190 };
   const line = {
     left,
@@ -53,8 +56,8 @@ function show(elements: Elements, key: number, hasArt: boolean): void {
 
   // CSS zoom, unlike a transform, does reach the top layer.
   const zoom = look.currentCSSZoom ?? 1;
-  // Over a large card it is a little larger still, and leaves the cards beside it to be tapped.
-  const most = isLarge ? Math.min(region.width, card.width * 1.4) : region.width;
+
+  const most = isLarge ? Math.min(region.width, card.width * LARGER) : region.width;
   look.toggleAttribute("data-tall", isLarge);
   look.style.setProperty("--_most-width", `${most / zoom}px`);
   look.style.setProperty("--_most-height", `${region.height / zoom}px`);
