@@ -17,6 +17,8 @@ import { RowButtons } from "./RowButtons.tsx";
 interface LookProps extends Place {
   row: Row;
   rows: Pile;
+  /** Whether its pile runs across, which its arrows then do too. */
+  across: boolean;
   frozen: boolean;
   press: Press;
 }
@@ -66,7 +68,7 @@ function show(elements: Elements, key: number, hasArt: boolean): void {
 }
 
 /** All of one card, with the buttons that it has no room for. It is not modal: a tap elsewhere closes it, and counts. */
-export function Look({ row, rows, pile, index, frozen, press }: LookProps): ReactNode {
+export function Look({ row, rows, pile, index, across, frozen, press }: LookProps): ReactNode {
   const labels = useLabels();
   const { inputs, names, question, plan, hasArt } = useView();
   const { store, elements, clicks } = inputs;
@@ -113,7 +115,7 @@ export function Look({ row, rows, pile, index, frozen, press }: LookProps): Reac
           </div>
         )}
       </div>
-      <div className="mpk-look-buttons">
+      <div className="mpk-look-buttons" data-across={across ? "" : undefined}>
         <RowButtons
           which="more"
           row={row}

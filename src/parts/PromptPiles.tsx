@@ -3,7 +3,7 @@ import type { Preview } from "../input/drag/drag.ts";
 import { DragLayer, type Press } from "../input/drag/DragLayer.tsx";
 import { useLayoutEffect } from "../input/effects.ts";
 import { useLabels } from "../labels/context.ts";
-import { columnsOf } from "../layout/plan.ts";
+import { columnsOf, runsAcross } from "../layout/plan.ts";
 import { locate } from "../model/piles.ts";
 import { Bin } from "./Bin.tsx";
 import { useMoment, useView } from "./context.ts";
@@ -77,7 +77,14 @@ function Bins(): ReactNode {
           />
         ))}
       {looked && !measuring && (
-        <Look key={state.looked} {...looked} rows={piles[looked.pile]!} frozen={frozen} press={press} />
+        <Look
+          key={state.looked}
+          {...looked}
+          rows={piles[looked.pile]!}
+          across={runsAcross(plan, columns[looked.pile]!)}
+          frozen={frozen}
+          press={press}
+        />
       )}
       <div className="mpk-probe">
         <div ref={probe} />
