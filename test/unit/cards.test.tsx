@@ -8,8 +8,8 @@ import { ask, button, grip, row } from "./host.tsx";
 describe("what the player reads", () => {
   it.each([
     [teval.prompt, "Resolves first Resolves last"],
-    [brainstorm.prompt, "Top Bottom"],
-    [reorderPrompt(["A", "B"]), "Top Bottom"],
+    [brainstorm.prompt, "Ends up on top Ends up underneath"],
+    [reorderPrompt(["A", "B"]), "Ends up on top Ends up underneath"],
     [scryPrompt(["A", "B"]), "Drawn next Last of these"],
     [scryPrompt(["A", "B"], { zones: ["libraryBottom"] }), "First of these Very bottom"],
     [scryPrompt(["A"]), "Drawn next"],
@@ -28,10 +28,8 @@ describe("what the player reads", () => {
 
   it("shows and speaks each trigger's own text and note", () => {
     ask(recordings["triggers-saga"]);
-    expect(grip("sa-0")).toHaveAccessibleDescription(
-      /^III — Knights .* Added once: History of Benalia \(54\)$/,
-    );
-    expect(grip("sa-1")).toHaveAccessibleDescription(/^I, II — Create .* \(55\)$/);
+    expect(grip("sa-0")).toHaveAccessibleDescription(/^III — Knights .* Caused by History of Benalia #54$/);
+    expect(grip("sa-1")).toHaveAccessibleDescription(/^I, II — Create .* #55$/);
   });
 
   it.each([
@@ -46,7 +44,7 @@ describe("what the player reads", () => {
 
   it("drops an empty targeting note", () => {
     ask(recordings["triggers-targeting"]);
-    expect(within(row("sa-0")).getByText("Zone Changer: Blood Artist (5)")).toBeVisible();
+    expect(within(row("sa-0")).getByText("Caused by Blood Artist #5")).toBeVisible();
     expect(document.body).not.toHaveTextContent("Targeting");
   });
 
@@ -146,6 +144,7 @@ describe("the host's art", () => {
     await user.tab();
     unmount();
     const [first, second] = teval.prompt.input.items;
-    expect(onHighlight.mock.calls.flat()).toEqual([second!.card, null, first!.card, null]);
+    const about = ({ id, card, oracle }) => [card, { id, oracle, zone: "order" }];
+    expect(onHighlight.mock.calls).toEqual([about(second!), [null], about(first!), [null]]);
   });
 });

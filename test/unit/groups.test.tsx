@@ -1,5 +1,5 @@
 import { screen, within } from "@testing-library/react";
-import { triggerPrompt } from "mtg-prompt-kit/testing";
+import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { recordings } from "../../stories/fixtures/recordings.ts";
 import { ask, shownIds, spoken } from "./host.tsx";
@@ -52,7 +52,7 @@ it("ranks, moves, opens and ungroups a group", async () => {
   expect(screen.queryByRole("list", { name: GROUPS.S })).toBeNull();
   await click(`Details of ${GROUPS.S}`);
   const members = within(screen.getByRole("list", { name: GROUPS.S })).getAllByRole("listitem");
-  expect(members[0]).toHaveTextContent("21 Soul Warden (A) Zone Changer: Human Token (128)");
+  expect(members[0]).toHaveTextContent("21 Soul Warden (A) Caused by Human Token #128");
   await click(`Ungroup ${GROUPS.S}`);
   expect(player.shown()[0]).toHaveLength(32);
   expect(shownIds()).toEqual([["A", "C", "S"].flatMap(idsOf)]);
@@ -69,12 +69,11 @@ it.each([
 });
 
 it("moves a group between bins as a block", async () => {
-  const { player, sent } = ask(recordings["scry-2-same-name"]);
-  const [ids] = shownIds();
+  const { player, sent } = ask(scryPrompt(["Island", "Opt", "Island", "Island"]));
   await player.groupAlike();
-  await player.put("Island x2", "libraryBottom");
+  await player.put("Island x3", "libraryBottom");
   await player.confirm();
-  expect(sent()).toEqual([[], ids]);
+  expect(sent()).toEqual([["Opt"], ["Island", "Island-2", "Island-3"]]);
 });
 
 it("never answers for identical triggers unasked", async () => {

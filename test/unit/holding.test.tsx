@@ -128,19 +128,39 @@ describe("taps", () => {
   it("pick a card up and place it on a card, in a bin or at an end, and never submit", async () => {
     const { user, click, onSubmit } = ask(abc());
     const tap = (id) => user.click(within(row(id)).getByText(id));
-    await tap("A");
+    const pickUp = (id) => user.click(grip(id));
+    await pickUp("A");
     expect(grip("C")).toHaveAccessibleName("3. Put A in the place of C");
     await tap("C");
     expect(shown()).toBe("BCA|");
-    await tap("B");
+    await pickUp("B");
     await click("Move B last");
     expect(shown()).toBe("CAB|");
-    await tap("A");
+    await pickUp("A");
     await user.click(screen.getByText("No cards"));
-    await tap("B");
+    await pickUp("B");
     await tap("A");
     expect(shown()).toBe("C|BA");
     expect(onSubmit).not.toHaveBeenCalled();
+  });
+
+  it("on one face and then another look at each, and move nothing", async () => {
+    const { user } = ask(abc());
+    for (const id of ["A", "C"]) {
+      await user.click(within(row(id)).getByText(id));
+      expect(screen.getByRole("dialog")).toHaveAccessibleName(id);
+    }
+    expect(shown()).toBe("ABC|");
+  });
+
+  it("on Cancel put back the card that the screen says is held", async () => {
+    const { user, click } = ask(abc());
+    await click("1. Pick up A");
+    await user.keyboard("{End}");
+    expect(screen.getByText(/^Holding A\./)).toBeVisible();
+    await click("Cancel");
+    expect(shown()).toBe("ABC|");
+    expect(screen.queryByText(/^Holding/)).toBeNull();
   });
 
   it("are not misread in a host that uses the same attributes", async () => {
@@ -151,7 +171,7 @@ describe("taps", () => {
     );
     const renderCard = (card) => <span data-row="2">{card.id}</span>;
     const { user, click, sent } = ask(abc(), { wrapper, renderCard });
-    await user.click(screen.getByText("A"));
+    await click("1. Pick up A");
     await user.click(screen.getByText("B"));
     await click("Confirm");
     expect(sent()).toEqual([["B", "A", "C"], []]);

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { parseRules, tokenize } from "../../src/card/rules.ts";
-import { toIds } from "../../src/model/piles.ts";
+import { toItems } from "../../src/model/piles.ts";
 import { apply, canUndo, setTable } from "../../src/model/table.ts";
 import { readFace } from "../../src/protocol/face.ts";
 import { readOracle } from "../../src/protocol/oracle.ts";
-import { identify } from "../../src/protocol/question.ts";
+import { readPrompt } from "../../src/protocol/prompt.ts";
 import { reorder } from "../../src/protocol/reorder.ts";
 import { scry } from "../../src/protocol/scry.ts";
 
@@ -27,17 +27,19 @@ const plays = fc.array<any>(
     {
       weight: 3,
       arbitrary: fc.record({
-        type: fc.constant("move"),
+        type: fc.constantFrom("move", "moveItem"),
         key: number,
         to: fc.record({ pile, index: number }),
-        keepHolding: fc.boolean(),
+        hold: fc.boolean(),
       }),
     },
-    fc.record({ type: fc.constantFrom("pickUp", "ungroup"), key: number }),
+    fc.record({ type: fc.constantFrom("pickUp", "ungroup", "pick"), key: number }),
     fc.record({ type: fc.constant("moveAll"), pile }),
     {
       weight: 2,
-      arbitrary: fc.record({ type: fc.constantFrom("putDown", "cancel", "group", "undo", "reset") }),
+      arbitrary: fc.record({
+        type: fc.constantFrom("putDown", "cancel", "group", "undo", "reset", "startPicking", "stopPicking"),
+      }),
     },
   ),
   { maxLength: 60, size: "max" },
@@ -50,9 +52,14 @@ it("holds every id exactly once after any plays, and undoes back to the start", 
       let table = setTable(question);
       for (const play of sequence) {
         table = apply(table, play, question);
-        const piles = toIds(table.piles, question.items);
+        const piles = toItems(table.piles, question.items);
         expect(piles).toHaveLength(question.zones.length);
-        expect(piles.flat().sort()).toEqual(ids);
+        expect(
+          piles
+            .flat()
+            .map(({ id }) => id)
+            .sort(),
+        ).toEqual(ids);
       }
       while (canUndo(table)) table = apply(table, { type: "undo" }, question);
       expect(table.piles).toEqual(setTable(question).piles);
@@ -101,7 +108,8 @@ it.each([
       const ids = value.items.map(({ id }) => id);
       expect(ids).toEqual(input[list].map(({ id }) => id));
       expect(new Set(ids).size).toBe(ids.length);
-      expect(identify(value)).toBe(identify(type.read(structuredClone(input)).value!));
+      const identify = (each) => readPrompt({ input: each }, type.name).identity;
+      expect(identify(input)).toBe(identify(structuredClone(input)));
       for (const { card } of value.items) expect(readFace(card).colors).toMatch(/^W?U?B?R?G?$/);
     }),
   );

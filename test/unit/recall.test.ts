@@ -52,11 +52,11 @@ describe("what comes up", () => {
     ["targets of one name", ["X>Elf2 X>Elf1"], "X>Elf1 X>Elf2", "X>Elf2 X>Elf1: same"],
     ["new targets with known names", ["X>Elf1 X>Bear2"], "X>Bear3 X>Elf4", "X>Elf4 X>Bear3: partly"],
     ["unknown targets", ["X>Elf1 A"], "A X>Bear2", "X>Bear2 A: partly"],
-    ["more copies", ["W A W"], "A A W W W", "W A A W W: partly"],
-    ["fewer copies", ["W A W"], "A W", "W A: partly"],
+    ["more copies", ["W A W"], "A A W W W", "W A A W W: kinds"],
+    ["fewer copies", ["W A W"], "A W", "W A: kinds"],
     ["an added kind, where the engine put it", ["W A"], "A N W", "W N A: partly"],
     ["a missing kind", ["W S A"], "A W", "W A: partly"],
-    ["the same set before a later, larger one", ["W A A", "A S W"], "A W", "W A: partly"],
+    ["the same set before a later, larger one", ["W A A", "A S W"], "A W", "W A: kinds"],
     ["the order that knows most", ["W S A", "A W"], "A S W N", "W S A N: partly"],
     ["the latest of equals", ["A W S", "W A T"], "A W", "W A: partly"],
     ["nothing for one known kind", ["W A"], "N W W", undefined],
@@ -101,7 +101,7 @@ describe("a standing order", () => {
     ["A X>Elf1@Bear9", "X>Elf1@Bear9 A: same, always"],
     ["A X>Elf2", "X>Elf2 A: partly"],
     ["A X", "X A: partly"],
-    ["A A X>Elf1", "X>Elf1 A A: partly"],
+    ["A A X>Elf1", "X>Elf1 A A: kinds"],
     ["A X>Elf1 N", "X>Elf1 A N: partly"],
   ])("for X>Elf1 A gives %s as %s", (asked, expected) => {
     const { confirm, sees } = player();
@@ -161,6 +161,8 @@ describe("whatever was confirmed", () => {
   const shuffled = (words: string[]) => fc.shuffledSubarray(words, { minLength: words.length });
   const withoutNotes = (words: string[]): string[] => words.map((each) => each.split("@")[0]);
   const isAlike = (words: string[]) => new Set(withoutNotes(words)).size === 1;
+  const kindsOf = (words: string[]) =>
+    ["W", "A", "S"].filter((kind) => words.some((each) => each[0] === kind)).join();
   const keyOf = (words: string[]) =>
     withoutNotes(isAlike(words) ? [words[0]] : words)
       .sort((a, b) => a.localeCompare(b))
@@ -191,6 +193,8 @@ describe("whatever was confirmed", () => {
 
           if (recalled) expect(recalled.order.toSorted((a, b) => a - b)).toEqual([...asked.keys()]);
           if (kept && (last!.always || !isAlike(asked))) expect(recalled?.match).toBe("same");
+          if (recalled?.match === "kinds")
+            expect([...chosen.values()].map(({ words }) => kindsOf(words))).toContain(kindsOf(asked));
           if (recalled?.match === "same") {
             expect(recalled.always).toBe(last!.always);
             if (isAlike(asked)) expect(recalled.always).toBe(true);

@@ -50,7 +50,7 @@ it("leaves no English outside labels", async () => {
       typeof label === "string" ? "ש" : (name) => (key === "marked" || key === "grouped" ? name : "ש"),
     ]),
   );
-  const prompt: any = scryPrompt(["א", "א", { name: "ב", manaCost: "{U}" }, ""], {
+  const prompt: any = scryPrompt(["א", "א", "א", { name: "ב", manaCost: "{U}" }, ""], {
     zones: ["libraryTop", "libraryBottom", "graveyard", "exile", "hand"],
     title: "",
     sourceCard: "ג",
@@ -66,6 +66,7 @@ it("leaves no English outside labels", async () => {
     ].join(" ");
 
   for (const action of [
+    () => player.pickInOrder([]),
     () => player.groupAlike(),
     () => player.put("ב", "graveyard"),
     () => user.keyboard(" "),

@@ -20,15 +20,18 @@ it("gives the spec's three replies", async () => {
   expect(onSubmit.mock.calls).toStrictEqual([[brainstorm.reply], [teval.reply], [scry2.reply]]);
 });
 
-it.each(Object.keys(recordings))("emits the order shown for %s", async (name) => {
+// Forge puts the last id of these on top of the library.
+const FOR_THE_TOP = ["reorder-brainstorm", "reorder-ponder", "reorder-recruiter-44"];
+
+it.each(Object.keys(recordings))("has the engine follow the order shown for %s", async (name) => {
   const { input, promptId } = recordings[name];
   const ids = (input.items ?? input.cards).map(({ id }) => id);
   const { player, sent, onSubmit } = ask(recordings[name]);
   const first = player.shown()[0]![0]!;
   await (input.zones ? player.put(first, 1) : player.move(first, "last"));
   await player.confirm();
-  expect(sent()).toEqual(input.zones ? [ids.slice(1), [ids[0]]] : [[...ids.slice(1), ids[0]]]);
-  expect(sent()).toEqual(shownIds());
+  expect(shownIds()).toEqual(input.zones ? [ids.slice(1), [ids[0]]] : [[...ids.slice(1), ids[0]]]);
+  expect(sent()).toEqual(FOR_THE_TOP.includes(name) ? [shownIds()[0]!.toReversed()] : shownIds());
   expect(onSubmit.mock.lastCall![0]).toMatchObject({ promptId, action: { type: input.type } });
 });
 
