@@ -1,11 +1,37 @@
-/** By the name of their module in `page/contenders/`. */
-export const CONTENDERS = {
-  kit: { title: "mtg-prompt-kit", packages: ["react"] },
-  "dnd-kit": { title: "dnd-kit, `useSortable`", packages: ["@dnd-kit/core", "@dnd-kit/sortable"] },
+/** By the name of their module in `page/libraries/`. */
+const LIBRARIES = {
+  "dnd-kit": { title: "Stock dnd-kit", packages: ["@dnd-kit/core", "@dnd-kit/sortable"] },
   pangea: { title: "hello-pangea", packages: ["@hello-pangea/dnd"] },
   pragmatic: { title: "Pragmatic", packages: ["@atlaskit/pragmatic-drag-and-drop"] },
   windowed: { title: "hello-pangea, windowed", packages: ["@hello-pangea/dnd", "@tanstack/react-virtual"] },
-  floor: { title: "Full rows, no dragging", packages: [] },
 };
 
-export type Contender = keyof typeof CONTENDERS;
+/** By the name of their module in `page/skins/`. */
+const SKINS = { plain: "plain row", face: "our face" };
+
+export type Library = keyof typeof LIBRARIES;
+export type SkinName = keyof typeof SKINS;
+export type Peer = `${Library}:${SkinName}`;
+export type Contender = "kit" | Peer;
+
+/** The ways in which a page uses the kit with all its features, by the name of their module in `page/hosts/`. */
+export type Host = "components" | "parts" | "headless";
+
+export const INTERFACES = ["components", "parts", "headless", "server", "jsdom"] as const;
+
+export const CONTENDERS = [
+  "kit",
+  ...Object.keys(LIBRARIES).flatMap((library) => Object.keys(SKINS).map((skin) => `${library}:${skin}`)),
+] as Contender[];
+
+export const PACKAGES = new Set(["react", ...Object.values(LIBRARIES).flatMap(({ packages }) => packages)]);
+
+export function partsOf(peer: Peer): [Library, SkinName] {
+  return peer.split(":") as [Library, SkinName];
+}
+
+export function nameOf(who: Contender): string {
+  if (who === "kit") return "mtg-prompt-kit";
+  const [library, skin] = partsOf(who);
+  return `${LIBRARIES[library].title}, ${SKINS[skin]}`;
+}

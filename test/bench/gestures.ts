@@ -1,15 +1,19 @@
 import type { Meter } from "./meter.ts";
 import type { Point } from "./mouse.ts";
+import type { Geometry } from "./page/geometry.ts";
+import type { Scene } from "./scenes.ts";
 import type { Tab } from "./tab.ts";
 
 export const MOVES = 30;
-/** The least wait after a phase, in ms, and after a drop, whose animation takes a peer up to 550. */
-const SETTLE = 100;
-const SETTLE_DROP = 600;
+/** The least wait after a phase, in ms. */
+const SETTLE = 40;
 /** Past every library's threshold for telling a drag from a click. */
 const LIFT = 8;
+const PAST_THE_MIDDLE = 0.6;
+const EMPTY_BIN = "[data-pile]:not(:has(li))";
 
 export const row = (id: string | undefined): string => `[data-item-id="${id}"]`;
+export const control = (name: string, within = ""): string => `${within} [data-control="${name}"]`;
 
 export function settle(tab: Tab): Promise<void> {
   return tab.ask("settle", SETTLE);
@@ -20,10 +24,10 @@ export async function render(
   tab: Tab,
   meter: Meter,
   name: string,
-  prompt: "triggers" | "scry",
-  size: number,
+  scene: Scene,
+  geometry?: Geometry,
 ): Promise<string[]> {
-  const ids = await tab.ask("deal", prompt, size);
+  const ids = await tab.ask("deal", scene, geometry);
   await meter(name, async () => {
     await tab.ask("render");
     await settle(tab);
@@ -34,9 +38,10 @@ export async function render(
 /** Brings an element into view and rests the pointer on it. */
 export async function hover(tab: Tab, selector: string): Promise<Point> {
   await tab.ask("reveal", selector);
-  await settle(tab);
+  await tab.ask("settle", 0);
   const point = await tab.point(selector);
   await tab.mouse.move(point);
+  await settle(tab);
   return point;
 }
 
@@ -50,13 +55,22 @@ export interface DragPath {
   to: Point;
 }
 
-/** The first item goes to the fourth place, or the last: no library scrolls on the way there. */
-export async function planDrag(tab: Tab, ids: string[]): Promise<DragPath & { order: string[] }> {
-  const place = Math.min(3, ids.length - 1);
+/**
+ * In a scry the first card goes to the empty bin. Otherwise it goes to the fourth place, or the last, and no
+ * library scrolls on the way there. `piles` is the outcome.
+ */
+export async function planDrag(
+  tab: Tab,
+  scene: Scene,
+  [first, ...rest]: string[],
+): Promise<DragPath & { piles: string[][] }> {
+  const from = await hover(tab, row(first));
+  if (scene.prompt === "scry") return { from, to: await tab.point(EMPTY_BIN), piles: [rest, [first!]] };
+  const place = Math.min(3, rest.length);
   return {
-    from: await hover(tab, row(ids[0])),
-    to: await tab.point(row(ids[place]), 0.7),
-    order: ids.slice(1).toSpliced(place, 0, ids[0]!),
+    from,
+    to: await tab.point(row(rest[place - 1]), PAST_THE_MIDDLE),
+    piles: [rest.toSpliced(place, 0, first!)],
   };
 }
 
@@ -84,6 +98,22 @@ export async function drag(
   });
   await meter("Drop", async () => {
     await mouse.release();
-    await tab.ask("settle", SETTLE_DROP);
+    await settle(tab);
   });
+}
+
+/**
+ * Rests the pointer on one of a row's buttons, most of which show only on hover. Where a cell has no room for
+ * them, they are in its look.
+ */
+export async function hoverRowButton(tab: Tab, within: string, name: string): Promise<void> {
+  const inLook = await tab.ask("has", control(name, `[data-steps="look"] ${within} > .mpk-more`));
+  if (inLook) await press(tab, within);
+  await hover(tab, control(name, inLook ? ".mpk-look" : within));
+}
+
+export async function press(tab: Tab, selector: string): Promise<void> {
+  await hover(tab, selector);
+  await click(tab);
+  await settle(tab);
 }

@@ -5,13 +5,19 @@ import { cpuMeter } from "./meter.ts";
 import { readOptions, roundsOf, USAGE, type Options } from "./options.ts";
 import { createProfiler } from "./profile/profiler.ts";
 import { printSetting } from "./setting.ts";
-import { dragSuite } from "./suites/drag.ts";
+import { headlineSuite, peersSuite } from "./suites/headline.ts";
+import { interfacesSuite } from "./suites/interfaces.ts";
 import { latencySuite } from "./suites/latency.ts";
-import { nodeSuite } from "./suites/node.ts";
-import { restSuite } from "./suites/rest.ts";
+import { scalingSuite } from "./suites/scaling.ts";
 import { openTabs } from "./tab.ts";
 
-const SUITES = { drag: dragSuite, latency: latencySuite, rest: restSuite, node: nodeSuite };
+const SUITES = {
+  headline: headlineSuite,
+  peers: peersSuite,
+  latency: latencySuite,
+  interfaces: interfacesSuite,
+  scaling: scalingSuite,
+};
 
 /** Tables go to standard output as Markdown, and progress to standard error. */
 async function measure(options: Options): Promise<void> {
@@ -19,7 +25,7 @@ async function measure(options: Options): Promise<void> {
   const builds = await startBuilds();
   try {
     const withTab = openTabs(browser, await builds.servePages(!options.profile));
-    const profiler = options.profile ? createProfiler(browser) : undefined;
+    const profiler = options.profile ? createProfiler(browser, options) : undefined;
     for (const name of options.suites) {
       const print = await SUITES[name]({
         ...options,

@@ -26,3 +26,8 @@ export function printTable(title: string, head: string[], body: (string | number
     .map((row) => `| ${row.join(" | ")} |`);
   console.log(`\n### ${title}\n\n${lines.join("\n")}`);
 }
+
+/** Rounded down, so that a ratio just short of its target never prints as the target. */
+export function multiple(ratio: number): string {
+  return `${(Math.floor(ratio * 100) / 100).toFixed(2)}x`;
+}

@@ -1,34 +1,58 @@
 import { parseArgs } from "node:util";
-import { CONTENDERS, type Contender } from "./contenders.ts";
+import { CONTENDERS, INTERFACES, type Contender } from "./contenders.ts";
+import { LAYOUTS, PROMPTS } from "./scenes.ts";
 
-const SUITES = ["drag", "latency", "rest", "node"] as const;
+/** The default rounds of each suite, which keep a whole run to a few minutes. */
+const ROUNDS = { headline: 3, peers: 3, latency: 1, interfaces: 1, scaling: 1 };
 
-export const USAGE = `Usage: node test/bench/run.mjs [options]
+type SuiteName = keyof typeof ROUNDS;
 
-  --suite a,b       drag:    mount, pick-up, 30 moves and drop, against the peers
-                    latency: input to paint, with the CPU slowed 4 times
-                    rest:    keys, buttons, scry, scrolling and memory
-                    node:    server rendering, and a host's jsdom test
+const SUITES = Object.keys(ROUNDS) as SuiteName[];
+
+export const USAGE = `Usage: npm run bench -- [options]
+
+  --suite a,b       headline:   mount and drag against the peers, with the targets
+                    peers:      the headline, and every peer in both skins, with a scry
+                    latency:    input to paint in each layout, with the CPU slowed 4 times
+                    interfaces: each feature by components, parts, headless, server and jsdom
+                    scaling:    cost for each item, and heap, up to 5,000 items
+                    The default is all but headline, whose table peers prints too.
   --sizes 3,50      Numbers of items, 3 or more. Each suite has its own default.
-  --contenders a,b  For drag: ${Object.keys(CONTENDERS).join(", ")}
-  --rounds 5        Runs of each measurement. The default is 5 for drag, and 3 for the others.
-  --warm            For drag: each page plays once before it is measured.
-  --profile         Where the time goes, from a build that is not minified. Takes drag (the default)
-                    or rest, and one contender (the kit by default).
+                    Against the peers, 3 means cards and a scry, and more means triggers.
+  --prompts a,b     For headline, peers, latency and scaling: ${PROMPTS.join(", ")}
+  --contenders a,b  For headline and peers: ${CONTENDERS.join(", ")}
+  --layouts a,b     For latency: ${LAYOUTS.join(", ")}
+  --interfaces a,b  For interfaces: ${INTERFACES.join(", ")}
+  --rounds 5        The defaults: ${SUITES.map((suite) => `${ROUNDS[suite]} of ${suite}`).join(", ")}
+  --warm            For headline and peers: each page plays once before it is measured.
+  --profile         Where the browser's time goes, from a build that is not minified, at full speed.
+                    The defaults become the headline suite and the kit alone.
+  --phase text      Profiles only the phases whose name has this text.
+  --top 12          The number of functions in each table of a profile.
   --help`;
 
+/** A list that is left out is the suite's to choose. */
 export interface Options {
-  suites: (typeof SUITES)[number][];
+  suites: SuiteName[];
   sizes: number[] | undefined;
-  contenders: Contender[];
+  prompts: (typeof PROMPTS)[number][] | undefined;
+  contenders: Contender[] | undefined;
+  layouts: (typeof LAYOUTS)[number][];
+  interfaces: (typeof INTERFACES)[number][];
   rounds: number | undefined;
   warm: boolean;
   profile: boolean;
+  phase: string;
+  top: number;
   help: boolean;
 }
 
-function choose<Name extends string>(flag: string, given: string, names: readonly Name[]): Name[] {
-  return given.split(",").map((word) => {
+function choose<Name extends string>(
+  flag: string,
+  given: string | undefined,
+  names: readonly Name[],
+): Name[] | undefined {
+  return given?.split(",").map((word) => {
     const name = names.find((known) => known === word);
     if (!name) throw new Error(`--${flag} takes ${names.join(", ")}; not "${word}".`);
     return name;
@@ -48,33 +72,36 @@ export function readOptions(args: string[]): Options {
     options: {
       suite: text,
       sizes: text,
+      prompts: text,
       contenders: text,
+      layouts: text,
+      interfaces: text,
       rounds: text,
       warm: flag,
       profile: flag,
+      phase: text,
+      top: text,
       help: flag,
     },
   });
-  const { warm = false, profile = false, help = false } = values;
-  const everyone = Object.keys(CONTENDERS) as Contender[];
-  const contenders = choose("contenders", values.contenders ?? (profile ? "kit" : everyone.join()), everyone);
-  if (profile && contenders.length > 1) throw new Error("--profile takes one contender.");
+  const { warm = false, profile = false, phase = "", help = false } = values;
   return {
-    suites: choose(
-      "suite",
-      values.suite ?? (profile ? "drag" : SUITES.join()),
-      profile ? ["drag", "rest"] : SUITES,
-    ),
+    suites:
+      choose("suite", values.suite, SUITES) ?? SUITES.filter((suite) => profile === (suite === "headline")),
     sizes: values.sizes?.split(",").map((size) => count("sizes", size, 3)),
-    contenders,
+    prompts: choose("prompts", values.prompts, PROMPTS),
+    contenders: choose("contenders", values.contenders, CONTENDERS) ?? (profile ? ["kit"] : undefined),
+    layouts: choose("layouts", values.layouts, LAYOUTS) ?? [...LAYOUTS],
+    interfaces: choose("interfaces", values.interfaces, INTERFACES) ?? [...INTERFACES],
     rounds: values.rounds === undefined ? undefined : count("rounds", values.rounds, 1),
     warm,
     profile,
+    phase,
+    top: count("top", values.top ?? "12", 1),
     help,
   };
 }
 
-/** The defaults keep a whole run under ten minutes. */
-export function roundsOf(suite: Options["suites"][number], { rounds }: Options): number {
-  return rounds ?? (suite === "drag" ? 5 : 3);
+export function roundsOf(suite: SuiteName, { rounds }: Options): number {
+  return rounds ?? ROUNDS[suite];
 }

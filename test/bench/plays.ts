@@ -1,72 +1,99 @@
+// Every input that a player has, with what must hold after it.
 import assert from "node:assert/strict";
-import { click, drag, hover, row, settle } from "./gestures.ts";
-import { unmetered, type Meter } from "./meter.ts";
+import { click, control, hover, hoverRowButton, row, settle } from "./gestures.ts";
+import type { Meter } from "./meter.ts";
+import { onWire, type Scene } from "./scenes.ts";
 import type { Tab } from "./tab.ts";
 
-/** A key or a button, and what must hold after it: the answer, or an element on the page. */
-type Play = { name: string } & ({ key: string } | { button: string }) &
-  ({ answer: string[][] } | { shows: string });
+/** A key, a click, or a click on a row's button; and then the piles, or an element on the page. */
+type Play = { name: string; piles?: string[][]; shows?: string } & (
+  { key: string } | { at: string } | { button: string; of: string }
+);
 
-const control = (name: string, id?: string): string => `${id ? row(id) : ""} [data-control="${name}"]`;
+export interface Stage {
+  tab: Tab;
+  meter: Meter;
+  scene: Scene;
+}
 
-async function playAll(tab: Tab, meter: Meter, plays: Play[]): Promise<void> {
+export async function assertPiles({ tab, scene }: Stage, name: string, piles?: string[][]): Promise<void> {
+  const shown = await tab.ask("shown");
+  assert.deepEqual(shown, piles ?? shown, `${name}: a wrong order on screen`);
+  assert.deepEqual(
+    await tab.ask("changed"),
+    onWire(scene, shown),
+    `${name}: the answer is not what is shown`,
+  );
+}
+
+async function playAll(stage: Stage, plays: Play[]): Promise<void> {
+  const { tab, meter } = stage;
   for (const play of plays) {
-    if ("button" in play) await hover(tab, play.button);
+    if ("at" in play) await hover(tab, play.at);
+    if ("of" in play) await hoverRowButton(tab, play.of, play.button);
     await meter(play.name, async () => {
       await ("key" in play ? tab.page.keyboard.press(play.key) : click(tab));
       await settle(tab);
     });
-    if ("shows" in play) assert(await tab.ask("has", play.shows), `${play.name}: no ${play.shows}`);
-    else assert.deepEqual((await tab.ask("heard")).changed, play.answer, `${play.name}: a wrong answer`);
+    if (play.shows) assert(await tab.ask("has", play.shows), `${play.name}: no ${play.shows}`);
+    await assertPiles(stage, play.name, play.piles);
   }
 }
 
-async function confirm(tab: Tab, meter: Meter, name: string, answer: string[][]): Promise<void> {
-  await playAll(tab, meter, [{ name, button: control("confirm"), shows: '[data-notice="sent"]' }]);
-  assert.deepEqual((await tab.ask("heard")).submitted, answer);
+async function confirm(stage: Stage, name: string, piles: string[][]): Promise<void> {
+  await playAll(stage, [{ name, at: control("confirm"), shows: '[data-notice="sent"]', piles }]);
+  assert.deepEqual(await stage.tab.ask("submitted"), onWire(stage.scene, piles));
 }
 
-/** Keys and buttons on a trigger prompt whose items stand in the order of `ids`, ending in Confirm. */
-export async function playTriggers(tab: Tab, meter: Meter, ids: string[]): Promise<void> {
+/** Keys and buttons on a reorder in which one item has been dragged, ending in Confirm. */
+export async function playReorder(stage: Stage, ids: string[]): Promise<void> {
   const [a, b, c, ...rest] = ids as [string, string, string, ...string[]];
   const swapped = [[b, a, c, ...rest]];
-  await tab.ask("focus", control("grip", a));
-  await playAll(tab, meter, [
-    { name: "Key: focus the next row", key: "ArrowDown", shows: `${control("grip", b)}:focus` },
+  const sunk = [[a, c, ...rest, b]];
+  const [next, back] = (await stage.tab.ask("has", "[data-across]")) ? ["Right", "Left"] : ["Down", "Up"];
+  await playAll(stage, [{ name: "Drag: undo", at: control("undo"), piles: [ids] }]);
+  await stage.tab.ask("focus", control("grip", row(a)));
+  await playAll(stage, [
+    { name: "Key: focus the next item", key: `Arrow${next}`, shows: `${control("grip", row(b))}:focus` },
     { name: "Key: pick up", key: "Space", shows: `${row(b)}[data-held]` },
-    { name: "Key: move up", key: "ArrowUp", answer: swapped },
+    { name: "Key: move up", key: `Arrow${back}`, piles: swapped },
     { name: "Key: put down", key: "Space", shows: `${row(b)}:not([data-held])` },
-    { name: "Key: move last", key: "Shift+End", answer: [[a, c, ...rest, b]] },
-    { name: "Key: undo", key: "Control+z", answer: swapped },
-    { name: "Button: Group alike", button: control("group"), shows: "[data-group]" },
-    { name: "Button: Reset", button: control("reset"), answer: [ids] },
-    { name: "Button: move down", button: control("down", a), answer: swapped },
-    { name: "Button: move last", button: control("last", b), answer: [[a, c, ...rest, b]] },
-    { name: "Button: Undo", button: control("undo"), answer: swapped },
+    { name: "Key: move last", key: "Shift+End", piles: sunk },
+    { name: "Key: undo", key: "Control+z", piles: swapped },
+    { name: "Look: open", at: row(a), shows: ".mpk-look", piles: swapped },
+    { name: "Look: close", key: "Escape", shows: ".mpk-root:not(:has(.mpk-look))", piles: swapped },
+    { name: "Pick in order: start", at: control("pickInOrder"), shows: "[data-picking]" },
+    { name: "Pick in order: pick", at: row(c), piles: [[c, b, a, ...rest]] },
+    { name: "Pick in order: stop", at: control("pickInOrder"), shows: ".mpk-piles:not([data-picking])" },
+    { name: "Button: Group alike", at: control("group"), shows: "[data-group]" },
+    { name: "Take one", button: "takeOne", of: "[data-group]", shows: "[data-held]" },
+    { name: "Take one: put it down", key: "Space", shows: ".mpk-root:not([data-holding])" },
+    { name: "Button: Reset", at: control("reset"), piles: [ids] },
+    { name: "Button: move down", button: "down", of: row(a), piles: swapped },
+    { name: "Button: move last", button: "last", of: row(b), piles: sunk },
+    { name: "Button: Undo", at: control("undo"), piles: swapped },
   ]);
-  await confirm(tab, meter, "Button: Confirm", swapped);
+  await confirm(stage, "Button: Confirm", swapped);
 }
 
-/** Keys and buttons on a scry whose cards are all on top, ending in Confirm. */
-export async function playScry(tab: Tab, meter: Meter, ids: string[]): Promise<void> {
-  const [a, b, ...rest] = ids as [string, string, ...string[]];
-  const split = [rest, [a, b]];
-  const moveAll = `.mpk-pile:has([data-pile="libraryBottom"]) ${control("moveAll")}`;
-  await tab.ask("focus", control("grip", a));
-  await playAll(tab, meter, [
-    { name: "Scry, key: send to a bin", key: "2", answer: [[b, ...rest], [a]] },
-    { name: "Scry, button: send to a bin", button: control("send", b), answer: split },
-    { name: "Scry, button: Move all", button: moveAll, answer: [[], [a, b, ...rest]] },
-    { name: "Scry, button: Undo of Move all", button: control("undo"), answer: split },
+/** Keys and buttons on a scry whose first card has gone to the bottom, ending in Confirm. */
+export async function playScry(stage: Stage, ids: string[]): Promise<void> {
+  const [a, b, c, ...rest] = ids as [string, string, string, ...string[]];
+  const split = [rest, [a, b, c]];
+  const moveAll = control("moveAll", '[data-zone="libraryBottom"]');
+  await stage.tab.ask("focus", control("grip", row(b)));
+  await playAll(stage, [
+    {
+      name: "Scry, key: send to a bin",
+      key: "2",
+      piles: [
+        [c, ...rest],
+        [a, b],
+      ],
+    },
+    { name: "Scry, button: send to a bin", button: "send", of: row(c), piles: split },
+    { name: "Scry, button: All here", at: moveAll, piles: [[], ids] },
+    { name: "Scry, button: Undo of All here", at: control("undo"), piles: split },
   ]);
-  await confirm(tab, meter, "Scry, button: Confirm", split);
-}
-
-/** Drags the first card of a scry to the other bin, and takes the move back. */
-export async function dragAcrossBins(tab: Tab, meter: Meter, ids: string[]): Promise<void> {
-  const from = await hover(tab, row(ids[0]));
-  const { x } = await tab.point('[data-pile="libraryBottom"]');
-  await meter("Scry: drag across bins", () => drag(tab, unmetered, { from, to: { x, y: from.y + 100 } }));
-  assert.deepEqual((await tab.ask("heard")).changed, [ids.slice(1), ids.slice(0, 1)]);
-  await playAll(tab, unmetered, [{ name: "Undo", button: control("undo"), answer: [ids, []] }]);
+  await confirm(stage, "Scry, button: Confirm", split);
 }

@@ -1,8 +1,22 @@
 import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
-import type { Card, ReorderInput, ScryInput } from "mtg-prompt-kit";
+import type { Card, ReorderInput, ReorderOutput, ScryInput, ScryOutput } from "mtg-prompt-kit";
+import ponder from "../../stories/fixtures/recordings/reorder-ponder.json";
 import saga from "../../stories/fixtures/recordings/triggers-saga.json";
 import targeting from "../../stories/fixtures/recordings/triggers-targeting.json";
 import tokens from "../../stories/fixtures/recordings/triggers-50.json";
+import type { Scene } from "./scenes.ts";
+
+export interface Dealt {
+  promptId: number;
+  sourceCard?: Card | undefined;
+  input: (ReorderInput & { type: "reorder" }) | (ScryInput & { type: "scry" });
+}
+
+export interface Entry {
+  id: string;
+  card: Card;
+  oracle?: string | null | undefined;
+}
 
 interface Trigger {
   card: Card & { name: string };
@@ -76,15 +90,34 @@ function deal(size: number): Trigger[] {
   return Array.from({ length: size }, (_, index) => TRIGGERS[Math.ceil(index / 2) % TRIGGERS.length]!);
 }
 
+/** Ponder's own three, and then the triggers' cards. */
+function dealCards(size: number): Trigger["card"][] {
+  const recorded = ponder.input.items.map(({ card }) => ({ ...card, name: card.identity.name }));
+  return [...recorded, ...deal(size).map(({ card }) => card)]
+    .slice(0, size)
+    .map((card, index) => ({ ...card, id: `card-${index}` }));
+}
+
+function build({ prompt, size, asks }: Scene): object {
+  if (prompt === "triggers") return triggerPrompt(deal(size));
+  if (prompt === "scry") return scryPrompt(dealCards(size));
+  const input = { ...ponder.input, items: dealCards(size).map((card) => ({ id: card.id, card })) };
+  return asks ? { promptId: ponder.promptId, input } : { ...ponder, input };
+}
+
 /** As from the wire, where no two items share an object. */
-function parsed<Input>(input: Input): Input {
-  return JSON.parse(JSON.stringify(input)) as Input;
+export function dealPrompt(scene: Scene): Dealt {
+  return JSON.parse(JSON.stringify(build(scene))) as Dealt;
 }
 
-export function triggerInput(size: number): ReorderInput {
-  return parsed(triggerPrompt(deal(size)).input);
+export function entriesOf({ input }: Dealt): readonly Entry[] {
+  return input.type === "scry" ? input.cards.map((card) => ({ id: card.id, card })) : input.items;
 }
 
-export function scryInput(size: number): ScryInput {
-  return parsed(scryPrompt(deal(size).map(({ card }, index) => ({ ...card, id: `card-${index}` }))).input);
+export function idsOf(prompt: Dealt): string[] {
+  return entriesOf(prompt).map(({ id }) => id);
+}
+
+export function toPiles(output: ReorderOutput | ScryOutput): string[][] {
+  return output.type === "reorderDecision" ? [output.orderedIds] : output.zoneCardIds;
 }

@@ -22,3 +22,8 @@ export class Samples extends Map<string, number[]> {
     return median(this.of(name));
   }
 }
+
+/** All that any of these has measured. */
+export function namesIn(columns: Samples[]): string[] {
+  return [...new Set(columns.flatMap((samples) => [...samples.keys()]))];
+}

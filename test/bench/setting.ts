@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
-import { CONTENDERS } from "./contenders.ts";
+import { PACKAGES } from "./contenders.ts";
 import { roundsOf, type Options } from "./options.ts";
 import { VIEWPORT } from "./tab.ts";
 
@@ -11,15 +11,14 @@ function withVersion(name: string): string {
 
 /** Prints what the figures depend on. */
 export function printSetting(options: Options, chromium: string): void {
-  const { suites, contenders, warm } = options;
+  const { suites, warm } = options;
   const rounds = suites.map((suite) => `${roundsOf(suite, options)} of ${suite}`).join(", ");
-  const packages = new Set(contenders.flatMap((who): string[] => CONTENDERS[who].packages));
   const load = loadavg().map((average) => average.toFixed(1));
   console.log(`
 ### Setting
 
-- Rounds: ${rounds}; each in a new process${warm ? ", which for drag has played it once" : ""}. Figures are medians unless stated.
-- Packages: ${[...packages].map(withVersion).join(", ")}.
+- Rounds: ${rounds}; each in a new process${warm ? ", which for the comparisons has played once" : ""}. Figures are medians unless stated.
+- Packages: ${[...PACKAGES].map(withVersion).join(", ")}.
 - Headless Chromium ${chromium} at ${VIEWPORT.width} x ${VIEWPORT.height}; Node ${process.versions.node}.
 - ${type()} ${arch()}, ${availableParallelism()} cores (model: ${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB; load averages ${load.join(", ")}.`);
 }

@@ -1,4 +1,5 @@
 import type { Browser, CDPSession, Page } from "playwright";
+import type { Contender, Host } from "./contenders.ts";
 import { createMouse, type Mouse, type Point } from "./mouse.ts";
 import type { Bench } from "./page/bench.tsx";
 
@@ -13,15 +14,18 @@ export interface Tab {
     name: Name,
     ...args: Parameters<Bench[Name]>
   ) => Promise<Awaited<ReturnType<Bench[Name]>>>;
-  /** The point that lies across the middle of an element, and a fraction of the way `down` it. */
-  point: (selector: string, down?: number) => Promise<Point>;
+  /** The point that lies a fraction of the way across an element and down it: by default, its middle. */
+  point: (selector: string, fraction?: number) => Promise<Point>;
   /** One of Chromium's running totals for the page's main thread, in ms. */
   clock: (metric: "ThreadTime" | "TaskDuration") => Promise<number>;
   /** The main thread's CPU time from the start of the latest render to its paint, in ms. */
   firstPaint: () => number;
 }
 
-export type WithTab = (contender: string, visit: (tab: Tab) => Promise<void>) => Promise<void>;
+export type WithTab = <Result>(
+  who: Contender | Host,
+  visit: (tab: Tab) => Promise<Result>,
+) => Promise<Result>;
 
 function readMs(metrics: { name: string; value: number }[], metric: string): number {
   return metrics.find(({ name }) => name === metric)!.value * 1000;
@@ -29,7 +33,7 @@ function readMs(metrics: { name: string; value: number }[], metric: string): num
 
 /** Each visit gets a new renderer process, so that none inherits compiled code or garbage from another. */
 export function openTabs(browser: Browser, address: string): WithTab {
-  return async (contender, visit) => {
+  return async (who, visit) => {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -40,22 +44,23 @@ export function openTabs(browser: Browser, address: string): WithTab {
       cdp.on("Performance.metrics", ({ title, metrics }) => stamps.set(title, readMs(metrics, "ThreadTime")));
       await cdp.send("Performance.enable");
       const ask: Tab["ask"] = (name, ...args) => page.evaluate(`bench.${name}(...${JSON.stringify(args)})`);
-      await ask("load", contender);
-      await visit({
+      await ask("load", who);
+      const result = await visit({
         page,
         cdp,
         ask,
         mouse: await createMouse(cdp),
-        async point(selector, down = 0.5) {
+        async point(selector, fraction = 0.5) {
           const { x, y, width, height } = await ask("box", selector);
-          return { x: Math.round(x + width / 2), y: Math.round(y + height * down) };
+          return { x: Math.round(x + width * fraction), y: Math.round(y + height * fraction) };
         },
         clock: async (metric) => readMs((await cdp.send("Performance.getMetrics")).metrics, metric),
         firstPaint: () => stamps.get("painted")! - stamps.get("render")!,
       });
       if (errors.length > 0) throw errors[0];
+      return result;
     } catch (cause) {
-      throw new Error(`The page of "${contender}" failed.`, { cause: errors[0] ?? cause });
+      throw new Error(`The page of "${who}" failed.`, { cause: errors[0] ?? cause });
     } finally {
       await page.close();
     }

@@ -1,29 +1,49 @@
-import assert from "node:assert/strict";
 import { builtinEnvironments } from "vitest/runtime";
-import { record, recordCpu, size } from "./record.ts";
+import { playFeatures, type Player } from "../features.ts";
+import { answered, forget, heard, shownPiles } from "../page/shown.ts";
+import { recordCpu, size } from "./record.ts";
 
 // Testing Library and the kit look for a document when they load.
 const environment = await builtinEnvironments.jsdom.setup(globalThis, {});
-const { cleanup, render, screen } = await import("@testing-library/react");
+const { cleanup, render, screen, within } = await import("@testing-library/react");
 const { userEvent } = await import("@testing-library/user-event");
-const { ReorderPrompt } = await import("mtg-prompt-kit");
 const { drivePrompt } = await import("mtg-prompt-kit/testing");
-const { triggerInput } = await import("../prompts.ts");
+const { dealingTo } = await import("./viewer.tsx");
 
-const input = triggerInput(size);
-const [first, ...rest] = input.items.map(({ id }) => id);
 const user = userEvent.setup();
-const prompt = drivePrompt(user);
-let answer: string[] | undefined;
+const driver = drivePrompt(user);
+const find = (selector: string): HTMLElement => document.querySelector(selector)!;
+const rowOf = (id: string): HTMLElement => find(`[data-item-id="${id}"]`);
+const nameOf = (row: HTMLElement): string => row.dataset["card"]!;
+let view: ReturnType<typeof render> | undefined;
 
-await recordCpu("jsdom: render", () =>
-  render(<ReorderPrompt input={input} onSubmit={({ orderedIds }) => (answer = orderedIds)} />),
-);
-record("jsdom: elements (count)", document.querySelectorAll(".mpk *").length);
-await recordCpu("jsdom: move a card last, by the driver", () => prompt.move(prompt.shown()[0]![0]!, "last"));
-await recordCpu("jsdom: find Confirm by role, and click", () =>
-  user.click(screen.getByRole("button", { name: "Confirm" })),
-);
-assert.deepEqual(answer, [...rest, first]);
+/** A host's test: by the kit's driver, and by role for the look and Confirm. */
+const test: Player = {
+  ...dealingTo((host) => (view ? view.rerender(host) : (view = render(host)))),
+  async clear() {
+    cleanup();
+    forget();
+    view = undefined;
+  },
+  shown: async () => shownPiles(),
+  answer: () => answered().then(() => heard.submitted),
+  moveLast: (id) => driver.move(nameOf(rowOf(id)), "last"),
+  undo: driver.undo,
+  chooseTop: () => driver.chooseDestination(true),
+  setAlways: () => driver.setAlways(true),
+  confirm: () => user.click(screen.getByRole("button", { name: "Confirm" })),
+  gestures: {
+    async look(id) {
+      await user.click(rowOf(id));
+      await user.click(within(screen.getByRole("dialog")).getByRole("button", { name: "Close" }));
+    },
+    pickFirst: (id) => driver.pickInOrder([nameOf(rowOf(id))]),
+    group: driver.groupAlike,
+    takeOne: () => driver.takeOne(nameOf(find("[data-group]"))),
+    rows: async () => driver.shown().flat().length,
+  },
+};
+
+await playFeatures(test, recordCpu, size);
 cleanup();
 await environment.teardown(globalThis);

@@ -1,3 +1,5 @@
+import type { Meter } from "../meter.ts";
+
 /** The number of items, which the runner passes to each script. */
 export const size = Number(process.argv[2]);
 
@@ -7,10 +9,9 @@ export function record(name: string, value: number): void {
 }
 
 /** Node 20 has no clock for one thread, so this includes V8's compiler and collector threads. */
-export async function recordCpu<Result>(name: string, work: () => Result): Promise<Awaited<Result>> {
+export const recordCpu: Meter = async (name, phase) => {
   const before = process.cpuUsage();
-  const result = await work();
+  await phase();
   const { user, system } = process.cpuUsage(before);
   record(name, (user + system) / 1000);
-  return result;
-}
+};

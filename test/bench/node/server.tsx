@@ -1,17 +1,14 @@
-import assert from "node:assert/strict";
 import { renderToString } from "react-dom/server";
-import { ReorderPrompt } from "mtg-prompt-kit";
-import { triggerInput } from "../prompts.ts";
+import { playMounts, type Viewer } from "../features.ts";
 import { record, recordCpu, size } from "./record.ts";
+import { dealingTo } from "./viewer.tsx";
 
-async function serve(name: string): Promise<string> {
-  const input = triggerInput(size);
-  const html = await recordCpu(name, () =>
-    renderToString(<ReorderPrompt input={input} onSubmit={() => {}} />),
-  );
-  assert.equal(html.match(/data-item-id=/g)?.length, size);
-  return html;
-}
+let html = "";
+const server: Viewer = {
+  ...dealingTo((host) => (html = renderToString(host))),
+  clear: async () => {},
+  shown: async () => [[...html.matchAll(/data-item-id="([^"]*)"/g)].map(([, id]) => id!)],
+};
 
-await serve("Server rendering, first request");
-record("Server HTML (kB)", Buffer.byteLength(await serve("Server rendering, second request")) / 1000);
+await playMounts(server, recordCpu, size);
+record("HTML of the last mount (kB)", Buffer.byteLength(html) / 1000);

@@ -1,23 +1,23 @@
 import { useLayoutEffect, type ComponentType, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import type { ReorderInput, ScryInput } from "mtg-prompt-kit";
-import { scryInput, triggerInput } from "../prompts.ts";
-import { heard, toPiles, type ContenderProps } from "./contender.ts";
+import type { Commands } from "../../../src/decision/decision.ts";
+import type { Contender, Host } from "../contenders.ts";
+import { dealPrompt, entriesOf, idsOf } from "../prompts.ts";
+import type { Scene } from "../scenes.ts";
 import { afterPaint, settle, timeInputs } from "./frames.ts";
+import { readGeometry, type Geometry } from "./geometry.ts";
+import { load } from "./load.ts";
+import { paintCards } from "./pictures.ts";
+import { answered, forget, heard, shownPiles, type ShownProps } from "./shown.ts";
 
-type Input = ReorderInput | ScryInput;
-
-const modules = import.meta.glob<ComponentType<ContenderProps<Input>>>("./contenders/*.tsx", {
-  import: "default",
-});
 const root = createRoot(document.querySelector("#root")!);
-let Contender: ComponentType<ContenderProps<Input>>;
-let input: Input;
+let Shown: ComponentType<ShownProps>;
+let props: ShownProps;
 
-function Host({ onCommit }: { onCommit: () => void }): ReactNode {
+function Page({ onCommit }: { onCommit: () => void }): ReactNode {
   useLayoutEffect(onCommit);
-  return <Contender input={input} onSubmit={(answer) => (heard.submitted = toPiles(answer))} />;
+  return <Shown {...props} />;
 }
 
 function find(selector: string): HTMLElement {
@@ -28,25 +28,28 @@ function find(selector: string): HTMLElement {
 
 /** What the runner can ask of a page. */
 const bench = {
-  /** Downloads, parses and runs a contender's script, which no measurement includes. */
-  async load(contender: string): Promise<void> {
-    Contender = await modules[`./contenders/${contender}.tsx`]!();
+  /** Downloads, parses and runs the scripts, which no measurement includes. */
+  async load(who: Contender | Host): Promise<void> {
+    Shown = await load(who);
   },
-  /** Makes the input for the next render, and gives its ids. */
-  deal(prompt: "triggers" | "scry", size: number): string[] {
-    input = prompt === "scry" ? scryInput(size) : triggerInput(size);
-    return ("cards" in input ? input.cards : input.items).map(({ id }) => id);
+  /** Makes the prompt for the next render, and gives its ids. */
+  async deal(scene: Scene, geometry?: Geometry | null): Promise<string[]> {
+    const prompt = dealPrompt(scene);
+    const cardImage = scene.pictures
+      ? await paintCards(entriesOf(prompt).map(({ card }) => card))
+      : undefined;
+    props = { scene, prompt, cardImage, geometry: geometry ?? undefined };
+    return idsOf(prompt);
   },
   /** Resolves once rows are on screen. Each time stamp makes Chromium report its thread time at that instant. */
   async render(): Promise<void> {
     console.timeStamp("render");
-    await new Promise<void>((resolve) => root.render(<Host onCommit={() => afterPaint(resolve)} />));
+    await new Promise<void>((resolve) => root.render(<Page onCommit={() => afterPaint(resolve)} />));
     console.timeStamp("painted");
-    find(".mpk-face");
   },
   clear(): void {
     flushSync(() => root.render(null));
-    delete heard.submitted;
+    forget();
   },
   box(selector: string): { x: number; y: number; width: number; height: number } {
     const { x, y, width, height } = find(selector).getBoundingClientRect();
@@ -54,11 +57,19 @@ const bench = {
   },
   reveal: (selector: string) => find(selector).scrollIntoView({ block: "nearest" }),
   focus: (selector: string) => find(selector).focus(),
+  click: (selector: string) => find(selector).click(),
   has: (selector: string) => document.querySelector(selector) !== null,
-  scrolled: () => find(".mpk-piles").scrollTop,
-  shown: () =>
-    [...document.querySelectorAll("[data-item-id]")].map((row) => row.getAttribute("data-item-id")),
-  heard: () => heard,
+  count: (selector: string) => document.querySelectorAll(selector).length,
+  pictures: () => [...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length,
+  scrolled: () => find("[data-pile]").parentElement!.scrollTop,
+  shown: shownPiles,
+  submitted: () => heard.submitted,
+  changed: () => heard.changed,
+  answered,
+  /** Calls a command of the headless host's decision. */
+  command: (name: keyof Commands, ...values: unknown[]) =>
+    (heard.decision![name] as (...values: unknown[]) => void)(...values),
+  geometry: readGeometry,
   settle,
   startTiming(): void {
     bench.stopTiming = timeInputs();

@@ -18,29 +18,36 @@ async function findSource(url: string, line: number, column: number): Promise<st
   return `${entry.originalSource.replace(/^(.*node_modules\/|(\.\.\/)*)/, "")}:${entry.originalLine + 1}`;
 }
 
-/** Starts sampling the stack. The function returned stops it, and gives each function's self time in ms. */
-export async function sampleFunctions(cdp: CDPSession): Promise<() => Promise<[string, number][]>> {
+/** Milliseconds by function: in its own code, and with all that it called. */
+export type Times = Record<"self" | "total", Map<string, number>>;
+
+function addTime(times: Map<string, number>, name: string, ms: number): void {
+  times.set(name, (times.get(name) ?? 0) + ms);
+}
+
+/** Starts sampling the stack. The function returned stops it, and adds what it saw to `times`. */
+export async function sampleFunctions(cdp: CDPSession): Promise<(times: Times) => Promise<void>> {
   await cdp.send("Profiler.enable");
   await cdp.send("Profiler.setSamplingInterval", { interval: INTERVAL_MS * 1000 });
   await cdp.send("Profiler.start");
-  return async () => {
+  return async ({ self, total }) => {
     const { nodes, samples = [], timeDeltas = [] } = (await cdp.send("Profiler.stop")).profile;
-    const times = new Map<number, number>();
-    for (const [index, id] of samples.entries()) {
-      times.set(id, (times.get(id) ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000);
+    const names = new Map<number, string>();
+    const callers = new Map<number, number>();
+    for (const { id, callFrame, children = [] } of nodes) {
+      const { functionName, url, lineNumber, columnNumber } = callFrame;
+      if (NOT_SCRIPT.has(functionName)) continue;
+      names.set(id, `${functionName || "(anonymous)"} (${await findSource(url, lineNumber, columnNumber)})`);
+      for (const child of children) callers.set(child, id);
     }
-    return Promise.all(
-      nodes
-        .filter(({ id, callFrame }) => times.has(id) && !NOT_SCRIPT.has(callFrame.functionName))
-        .map(
-          async ({
-            id,
-            callFrame: { functionName, url, lineNumber, columnNumber },
-          }): Promise<[string, number]> => {
-            const source = await findSource(url, lineNumber, columnNumber);
-            return [`${functionName || "(anonymous)"} (${source})`, times.get(id)!];
-          },
-        ),
-    );
+    const stackOf = (id: number | undefined): string[] =>
+      id !== undefined && names.has(id) ? [names.get(id)!, ...stackOf(callers.get(id))] : [];
+    for (const [index, id] of samples.entries()) {
+      const ms = (timeDeltas[index + 1] ?? 0) / 1000;
+      const stack = stackOf(id);
+      if (stack[0]) addTime(self, stack[0], ms);
+      // A function that calls itself counts once.
+      for (const name of new Set(stack)) addTime(total, name, ms);
+    }
   };
 }

@@ -1,28 +1,32 @@
 import type { Browser } from "playwright";
-import { items, printTable } from "../markdown.ts";
+import { printTable } from "../markdown.ts";
+import type { Options } from "../options.ts";
 import { Samples } from "../samples.ts";
 import type { Run } from "../suites/suite.ts";
-import { sampleFunctions } from "./functions.ts";
+import { sampleFunctions, type Times } from "./functions.ts";
 import { CATEGORIES, KIND_NAMES, sumTrace } from "./trace.ts";
 
-const TOP = 12;
+const isTheKits = (called: string): boolean => called.includes("(src/");
 
 /** A meter that traces and samples each phase, and the report of all that it saw. */
-export function createProfiler(browser: Browser): { meter: Run["meter"]; print: () => void } {
-  const phases = new Map<string, { kinds: Samples; functions: Map<string, number> }>();
+export function createProfiler(
+  browser: Browser,
+  { phase: wanted, top }: Options,
+): { meter: Run["meter"]; print: () => void } {
+  const phases = new Map<string, Times & { kinds: Samples }>();
   return {
-    meter: (tab, _, size) => async (name, phase) => {
-      const title = `${name}, ${items(size)}`;
-      const seen = phases.get(title) ?? { kinds: new Samples(), functions: new Map<string, number>() };
+    meter: (tab, _, subject) => async (name, phase) => {
+      if (!name.toLowerCase().includes(wanted.toLowerCase())) return phase();
+      const title = `${name} (${subject})`;
+      const seen = phases.get(title) ?? { kinds: new Samples(), self: new Map(), total: new Map() };
       phases.set(title, seen);
+      // In this order, so that the trace leaves out the cost of starting and stopping the sampler.
       const stopSampling = await sampleFunctions(tab.cdp);
       await browser.startTracing(tab.page, { categories: CATEGORIES });
       await phase();
       const totals = sumTrace(String(await browser.stopTracing()));
+      await stopSampling(seen);
       for (const kind of KIND_NAMES) seen.kinds.add(kind, totals.get(kind) ?? 0);
-      for (const [called, ms] of await stopSampling()) {
-        seen.functions.set(called, (seen.functions.get(called) ?? 0) + ms);
-      }
     },
     print() {
       printTable(
@@ -30,13 +34,22 @@ export function createProfiler(browser: Browser): { meter: Run["meter"]; print: 
         ["", ...KIND_NAMES],
         [...phases].map(([title, { kinds }]) => [title, ...KIND_NAMES.map((kind) => kinds.median(kind))]),
       );
-      for (const [title, { kinds, functions }] of phases) {
+      for (const [title, { kinds, self, total }] of phases) {
         const rounds = kinds.of(KIND_NAMES[0]!).length;
-        const top = [...functions].sort(([, a], [, b]) => b - a).slice(0, TOP);
-        printTable(
-          `${title}: mean self time by the wall clock, forced layout included`,
-          ["", "ms"],
-          top.map(([called, ms]) => [called, ms / rounds]),
+        const printTop = (which: string, times: [string, number][]): void =>
+          printTable(
+            `${title}: ${which}; mean ms by the wall clock, forced layout included`,
+            ["", "Self", "Total"],
+            times
+              .sort(([, a], [, b]) => b - a)
+              .slice(0, top)
+              .map(([called]) => [called, (self.get(called) ?? 0) / rounds, total.get(called)! / rounds]),
+          );
+        printTop("by self time", [...self]);
+        // React's own frames would otherwise fill this list.
+        printTop(
+          "the kit's functions by total time",
+          [...total].filter(([called]) => isTheKits(called)),
         );
       }
     },

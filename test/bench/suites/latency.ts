@@ -1,62 +1,89 @@
 import assert from "node:assert/strict";
 import { drag, planDrag, render } from "../gestures.ts";
-import { items, printTable, verdict } from "../markdown.ts";
+import { figure, items, printTable, verdict } from "../markdown.ts";
 import { latencyMeter, unmetered, type Meter } from "../meter.ts";
-import { playScry, playTriggers } from "../plays.ts";
-import { median, percentile, Samples } from "../samples.ts";
-import type { Tab } from "../tab.ts";
-import { eachRound, type Suite } from "./suite.ts";
+import { assertPiles, playReorder, playScry, type Stage } from "../plays.ts";
+import { namesIn, percentile, Samples } from "../samples.ts";
+import type { LAYOUTS, Scene } from "../scenes.ts";
+import { eachRound, type Run, type Suite } from "./suite.ts";
 
 const SLOWDOWN = 4;
-const INPUT_TARGET = 100;
-const FRAME_TARGET = 16;
+/** In ms, from an input to its paint. */
+const TARGET = 100;
 
-async function play(tab: Tab, size: number, inputs: Samples, frames: number[]): Promise<void> {
-  const meter = latencyMeter(tab, inputs);
-  const exceptMoves: Meter = (name, phase) => (name === "Moves" ? unmetered : meter)(name, phase);
-  const ids = await render(tab, unmetered, "Mount", "triggers", size);
-  const { order, ...path } = await planDrag(tab, ids);
-  await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+type LayoutName = (typeof LAYOUTS)[number];
 
+/** What gives each layout, and the shape that the kit must then report. */
+const SETTINGS = {
+  cards: { prompt: "cards", layout: "cards", shape: "card" },
+  names: { prompt: "cards", layout: "auto", shape: "tile" },
+  rows: { prompt: "triggers", layout: "list", shape: "row" },
+} as const;
+
+interface Column {
+  layout: LayoutName;
+  size: number;
+  inputs: Samples;
+  frames: number[];
+}
+
+/** Drags the first item, and gives the work in each frame of the drag. */
+async function playDrag(stage: Stage, ids: string[]): Promise<number[]> {
+  const { tab, meter, scene } = stage;
+  const { piles, ...path } = await planDrag(tab, scene, ids);
+  const kind = scene.prompt === "scry" ? "Scry, drag across bins" : "Drag";
   // A frame is every task from one move to the next, timers included. A slowed thread spins when it is idle too,
   // so this is the wall time of its tasks and not its CPU time.
   const clocks: number[] = [];
-  await drag(tab, exceptMoves, path, async (move) => {
+  const named: Meter = (name, phase) => meter(`${kind}: ${name.toLowerCase()}`, phase);
+  await drag(tab, named, path, async (move) => {
     if (clocks.length === 0) clocks.push(await tab.clock("TaskDuration"));
     await move();
     clocks.push(await tab.clock("TaskDuration"));
   });
-  frames.push(...clocks.slice(1).map((clock, index) => clock - clocks[index]!));
-  assert.deepEqual((await tab.ask("heard")).changed, [order]);
-
-  await tab.ask("clear");
-  await playTriggers(tab, meter, await render(tab, unmetered, "Mount", "triggers", size));
-  await playScry(tab, meter, await render(tab, unmetered, "Mount", "scry", size));
+  await assertPiles(stage, kind, piles);
+  return clocks.slice(1).map((clock, index) => clock - clocks[index]!);
 }
 
-export const latencySuite: Suite = async ({ sizes = [50], rounds, withTab }) => {
-  const results = new Map(sizes.map((size) => [size, { inputs: new Samples(), frames: [] as number[] }]));
-  for (const { size } of eachRound("latency", rounds, sizes)) {
-    const { inputs, frames } = results.get(size)!;
-    await withTab("host", (tab) => play(tab, size, inputs, frames));
+async function measure(run: Run, { layout: name, size, inputs, frames }: Column): Promise<void> {
+  const { shape, layout, prompt: reorder } = SETTINGS[name];
+  for (const prompt of [reorder, "scry"] as const) {
+    if (run.prompts && !run.prompts.includes(prompt)) continue;
+    await run.withTab("components", async (tab) => {
+      const scene: Scene = { prompt, size, layout };
+      const meter = run.profile
+        ? run.meter(tab, inputs, `${name}, ${items(size)}`)
+        : latencyMeter(tab, inputs);
+      const stage = { tab, meter, scene };
+      const ids = await render(tab, unmetered, "Mount", scene);
+      assert(await tab.ask("has", `[data-shape="${shape}"]`), `${items(size)} are not laid out as ${name}.`);
+      if (!run.profile) await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      frames.push(...(await playDrag(stage, ids)));
+      await (prompt === "scry" ? playScry : playReorder)(stage, ids);
+    });
   }
-  const line = (name: string, value: number, values: number[], target: number): (string | number)[] => [
-    name,
-    value,
-    Math.max(...values),
-    target,
-    verdict(value <= target),
-  ];
-  return () => {
-    for (const [size, { inputs, frames }] of results) {
-      printTable(
-        `${items(size)}, CPU slowed ${SLOWDOWN} times: median wall time from input to next paint, in ms`,
-        ["", "Measured", "Worst", "Target", ""],
-        [
-          ...[...inputs].map(([name, values]) => line(name, median(values), values, INPUT_TARGET)),
-          line("Work in a drag frame, 95th percentile", percentile(frames, 0.95), frames, FRAME_TARGET),
-        ],
-      );
-    }
-  };
+}
+
+function report(columns: Column[]): void {
+  const names = namesIn(columns.map(({ inputs }) => inputs));
+  const misses = ({ inputs }: Column): number => names.filter((name) => inputs.median(name) > TARGET).length;
+  const marked = (ms: number): string => (ms > TARGET ? `**${figure(ms)}**` : figure(ms));
+  printTable(
+    `CPU slowed ${SLOWDOWN} times: wall time from input to next paint, in ms`,
+    ["", ...columns.map(({ layout, size }) => `${figure(size)}, ${layout}`)],
+    [
+      ...names.map((name) => [name, ...columns.map(({ inputs }) => marked(inputs.median(name)))]),
+      ["Work in a drag frame, 95th percentile", ...columns.map(({ frames }) => percentile(frames, 0.95))],
+      [`Inputs over ${TARGET} ms`, ...columns.map((column) => `${misses(column)} of ${column.inputs.size}`)],
+      ["Target", ...columns.map((column) => (column.inputs.size > 0 ? verdict(misses(column) === 0) : ""))],
+    ],
+  );
+}
+
+export const latencySuite: Suite = async (run) => {
+  const columns = (run.sizes ?? [50, 250]).flatMap((size) =>
+    run.layouts.map((layout): Column => ({ layout, size, inputs: new Samples(), frames: [] })),
+  );
+  for (const [column] of eachRound("latency", run.rounds, columns)) await measure(run, column);
+  return () => report(columns);
 };

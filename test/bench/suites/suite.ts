@@ -9,20 +9,20 @@ export interface Run extends Options {
   withTab: WithTab;
   builds: Builds;
   /** The meter for CPU time, or the profiler in its place. */
-  meter: (tab: Tab, samples: Samples, size: number) => Meter;
+  meter: (tab: Tab, samples: Samples, subject: string) => Meter;
 }
 
 /** Measures, and returns what prints its tables. */
 export type Suite = (run: Run) => Promise<() => void>;
 
-/** Every size in each round, so that a slow spell of the machine is spread over all. */
-export function* eachRound(
+/** Every case in each round, so that a slow spell of the machine is spread over all. */
+export function* eachRound<Case>(
   name: string,
   rounds: number,
-  sizes: number[],
-): Generator<{ round: number; size: number }> {
+  cases: Case[],
+): Generator<[Case, round: number]> {
   for (let round = 0; round < rounds; round++) {
     console.error(`${name}: round ${round + 1} of ${rounds}`);
-    for (const size of sizes) yield { round, size };
+    for (const each of cases) yield [each, round];
   }
 }

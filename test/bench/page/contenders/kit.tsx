@@ -1,1 +1,0 @@
-export { ReorderPrompt as default } from "mtg-prompt-kit";

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { nameOf, type Contender } from "../contenders.ts";
+import { control, drag, planDrag, render, row } from "../gestures.ts";
+import { unmetered, type Meter } from "../meter.ts";
+import type { Geometry } from "../page/geometry.ts";
+import { Samples } from "../samples.ts";
+import { onWire, startOf, titleOf, type Scene } from "../scenes.ts";
+import type { Tab } from "../tab.ts";
+import { eachRound, type Run } from "./suite.ts";
+
+const DRAG_PHASES = ["Pick-up", "Moves", "Drop"];
+const PAINT = "First paint";
+export const DRAG = "Drag alone";
+export const TOTAL = "Mount and drag";
+export const MEASURES = [PAINT, "Mount", ...DRAG_PHASES, DRAG, TOTAL];
+
+/** A windowed list places its rows on whole pixels. */
+const ROUNDING = 2;
+
+export interface Comparison {
+  scenes: Scene[];
+  contenders: Contender[];
+  of: (who: Contender, scene: Scene) => Samples;
+  /** A median as a multiple of the kit's. It is NaN where either has not run. */
+  ratio: (who: Contender, scene: Scene, measure: string) => number;
+}
+
+/** How the kit lays a scene out, and the size that its first card gets. */
+interface Model {
+  geometry: Geometry;
+  card: { width: number; height: number };
+}
+
+function scenesOf(sizes: number[]): Scene[] {
+  const reorders = sizes.map((size): Scene => ({ prompt: size === 3 ? "cards" : "triggers", size }));
+  return sizes.includes(3) ? [...reorders, { prompt: "scry", size: 3, pictures: true }] : reorders;
+}
+
+async function readModel(tab: Tab, scene: Scene): Promise<Model> {
+  const [first] = await render(tab, unmetered, "Mount", scene);
+  return { geometry: await tab.ask("geometry"), card: await tab.ask("box", row(first)) };
+}
+
+async function assertShown(tab: Tab, who: Contender, piles: string[][]): Promise<void> {
+  const shown = await tab.ask("shown");
+  // A window holds only the start of a long pile, but must hold all that the drag touched.
+  const drawn = who.startsWith("windowed") ? Math.max(5, shown[0]!.length) : Infinity;
+  assert.deepEqual(
+    shown,
+    piles.map((ids) => ids.slice(0, drawn)),
+  );
+}
+
+async function play(tab: Tab, meter: Meter, who: Contender, scene: Scene, model: Model): Promise<void> {
+  await tab.ask("clear");
+  const ids = await render(tab, meter, "Mount", scene, model.geometry);
+  await assertShown(tab, who, startOf(scene, ids));
+  assert.equal(
+    await tab.ask("pictures"),
+    scene.pictures ? scene.size : 0,
+    "The mount left pictures to load.",
+  );
+  const card = await tab.ask("box", row(ids[0]));
+  for (const side of who.endsWith(":face") ? (["width", "height"] as const) : []) {
+    const [theirs, ours] = [card[side], model.card[side]];
+    assert(Math.abs(theirs - ours) <= ROUNDING, `A card's ${side} is ${theirs}, and in the kit ${ours}.`);
+  }
+
+  const { piles, ...path } = await planDrag(tab, scene, ids);
+  await drag(tab, meter, path);
+  await assertShown(tab, who, piles);
+  assert.equal(await tab.ask("scrolled"), 0, "The drag scrolled the list.");
+  await tab.ask("click", control("confirm"));
+  assert.deepEqual(await tab.ask("submitted"), onWire(scene, piles));
+}
+
+function addSums(samples: Samples): void {
+  const sum = (phases: string[]): number =>
+    phases.reduce((ms, phase) => ms + (samples.of(phase).at(-1) ?? NaN), 0);
+  samples.add(DRAG, sum(DRAG_PHASES));
+  samples.add(TOTAL, sum(["Mount", ...DRAG_PHASES]));
+}
+
+/** Has each contender mount each scene, and drag one card in it. */
+export async function compare(
+  name: string,
+  run: Run,
+  contenders: Contender[],
+  prompts: readonly Scene["prompt"][],
+): Promise<Comparison> {
+  const scenes = scenesOf(run.sizes ?? [3, 50, 250]).filter(({ prompt }) => prompts.includes(prompt));
+  const models = new Map<Scene, Model>();
+  for (const scene of scenes) models.set(scene, await run.withTab("kit", (tab) => readModel(tab, scene)));
+  const results = new Map(
+    scenes.map((scene) => [scene, new Map(contenders.map((who) => [who, new Samples()]))]),
+  );
+  const of: Comparison["of"] = (who, scene) => results.get(scene)!.get(who) ?? new Samples();
+
+  for (const [scene, round] of eachRound(name, run.rounds, scenes)) {
+    for (const turn of contenders.keys()) {
+      // Each round starts with another contender.
+      const who = contenders[(turn + round) % contenders.length]!;
+      const samples = of(who, scene);
+      await run.withTab(who, async (tab) => {
+        const meter = run.meter(tab, samples, `${nameOf(who)}; ${titleOf(scene)}`);
+        if (run.warm) await play(tab, unmetered, who, scene, models.get(scene)!);
+        await play(tab, meter, who, scene, models.get(scene)!);
+        samples.add(PAINT, tab.firstPaint());
+        addSums(samples);
+      });
+    }
+  }
+  const ratio: Comparison["ratio"] = (who, scene, measure) =>
+    of(who, scene).median(measure) / of("kit", scene).median(measure);
+  return { scenes, contenders, of, ratio };
+}
