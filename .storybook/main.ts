@@ -9,6 +9,7 @@ const config: StorybookConfig = {
   addons: ["@storybook/addon-docs", "@storybook/addon-a11y"],
   stories: (_, options) => [
     "../stories/*.stories.tsx",
+    "../stories/*.mdx",
     ...(hasEngine(options) ? ["../stories/live/*.stories.tsx"] : []),
   ],
   // Telemetry reads this before presets run, so it cannot be a function. Only the dev server sends the isolation headers.

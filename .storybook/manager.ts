@@ -6,7 +6,7 @@ addons.setConfig({
   layout: { bottomPanelHeight: 200 },
   sidebar: { showRoots: false },
   layoutCustomisations: {
-    // The opening stories have no controls, and need the height.
-    showPanel: ({ storyId }) => (storyId?.startsWith("start--") ? false : undefined),
+    // These stories have no controls, and need the height.
+    showPanel: ({ storyId }) => (/^(start|live-engine)--/.test(storyId ?? "") ? false : undefined),
   },
 });

@@ -1,6 +1,7 @@
 import type { Preview } from "@storybook/react-vite";
 import "mtg-prompt-kit/styles.css";
-import { functionsByName } from "./codePanel.ts";
+import { functionsByName, tidyCode } from "./codePanel.ts";
+import { withLanguage } from "./language.tsx";
 import { withPage } from "./page.tsx";
 import { spellOutUnions } from "./propTypes.ts";
 
@@ -10,9 +11,9 @@ const viewport = (name: string, width: number, height: number) => ({
 });
 
 const preview: Preview = {
-  decorators: [withPage],
+  decorators: [withLanguage, withPage],
   argTypesEnhancers: [spellOutUnions],
-  initialGlobals: { theme: "light", direction: "ltr" },
+  initialGlobals: { theme: "light", direction: "ltr", language: "en" },
   globalTypes: {
     theme: {
       description: "The host page's color-scheme",
@@ -21,6 +22,22 @@ const preview: Preview = {
         items: [
           { value: "light", title: "Light", icon: "sun" },
           { value: "dark", title: "Dark", icon: "moon" },
+        ],
+      },
+    },
+    language: {
+      description:
+        "The language of the labels. A model translated them, and no native speaker has checked them",
+      toolbar: {
+        icon: "globe",
+        dynamicTitle: true,
+        items: [
+          { value: "en", title: "English" },
+          { value: "de", title: "Deutsch" },
+          { value: "es", title: "Español" },
+          { value: "fr", title: "Français" },
+          { value: "it", title: "Italiano" },
+          { value: "ja", title: "日本語" },
         ],
       },
     },
@@ -37,18 +54,18 @@ const preview: Preview = {
   },
   parameters: {
     layout: "fullscreen",
-    jsx: functionsByName.jsx,
+    jsx: functionsByName,
     docs: {
       codePanel: true,
       controls: { sort: "requiredFirst" },
-      source: { excludeDecorators: true, transform: functionsByName.transform },
+      source: { excludeDecorators: true, transform: tidyCode },
     },
     controls: { sort: "requiredFirst" },
     viewport: {
       options: {
         smallest: viewport("Smallest", 320, 360),
         phone: viewport("Phone", 360, 640),
-        landscape: viewport("Phone on its side", 640, 360),
+        landscape: viewport("Phone on its side", 740, 360),
         tablet: viewport("Tablet", 768, 1024),
         desktop: viewport("Desktop", 1280, 800),
       },
@@ -59,6 +76,8 @@ const preview: Preview = {
         order: [
           "Start",
           "Components",
+          "Layouts",
+          "Destinations",
           "Protocol examples",
           "Recordings",
           "Live engine",

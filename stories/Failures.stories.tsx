@@ -1,6 +1,7 @@
 import type { Meta } from "@storybook/react-vite";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { playerIn } from "./frame/player.ts";
 import { showing } from "./frame/source.ts";
 import { ClosedConnection } from "./hosts/ClosedConnection.tsx";
 import { StrictEngine } from "./hosts/StrictEngine.tsx";
@@ -10,9 +11,10 @@ const prompt = scryPrompt(["Island", "Ponder"].map(recorded));
 
 export default { ...promptMeta, title: "Failures", args: { prompt } } satisfies Meta<PromptArgs>;
 
-const play: PromptStory["play"] = async ({ canvas, userEvent }) => {
-  await userEvent.click(canvas.getByLabelText("Move Island to Bottom of library"));
-  await userEvent.click(canvas.getByText("Confirm"));
+const play: PromptStory["play"] = async (context) => {
+  const player = playerIn(context);
+  await player.put("Island", "libraryBottom");
+  await player.confirm();
 };
 
 /** The engine rejected the first answer. `error` shows why and unlocks the prompt, with the arrangement kept. */

@@ -6,6 +6,8 @@ import { showing } from "./frame/source.ts";
 import { Banner } from "./hosts/Banner.tsx";
 import { MarkedBoard } from "./hosts/MarkedBoard.tsx";
 import { OtherPrompts } from "./hosts/OtherPrompts.tsx";
+import { SavedWork } from "./hosts/SavedWork.tsx";
+import { Translated } from "./hosts/Translated.tsx";
 import { TurnTimer } from "./hosts/TurnTimer.tsx";
 import { recorded } from "./scenery/cards.ts";
 import { triggerOf } from "./scenery/triggers.ts";
@@ -35,6 +37,21 @@ export const OnHighlight: PromptStory = {
 export const OnChange: PromptStory = {
   render: (args) => <TurnTimer {...args} />,
   parameters: showing("hosts/TurnTimer.tsx"),
+};
+
+/** Move a card, then unmount the prompt or reload the page. What `onChange` gave comes back as `defaultAnswer`. */
+export const DefaultAnswer: PromptStory = {
+  args: { prompt: scryPrompt(["Island", "Brainstorm", "Tarmogoyf"].map(recorded)) },
+  render: (args) => <SavedWork {...args} />,
+  parameters: showing("hosts/SavedWork.tsx"),
+};
+
+/** `labels={de}` translates the kit, and `displayCard` the cards. A model translated both, and no native speaker has checked them. */
+export const DisplayCard: PromptStory = {
+  args: { prompt: scryPrompt(["Island", "Soul Warden"].map(recorded), { title: "Hellsicht 2" }) },
+  render: (args) => <Translated {...args} />,
+  parameters: showing("hosts/Translated.tsx"),
+  globals: { language: "de" },
 };
 
 /** `disabled` freezes the prompt, for a lost connection or a spectator. */

@@ -15,10 +15,10 @@ export default {
   parameters: showing("hosts/PaintedPictures.tsx"),
 } satisfies Meta<PromptArgs>;
 
-/** `cardImage` gives each card's address. The magnifier opens a closer look. These pictures are painted in the browser. */
+/** `cardImage` gives each card's address, and the picture is the card. A tap opens a closer look. These pictures are painted in the browser. */
 export const CardImage: PromptStory = {};
 
-/** The pictures come after three seconds. The cards can be read and moved before, and nothing shifts. */
+/** The pictures come after three seconds. Until then text cards stand in their places, and nothing shifts. */
 export const Slow: PromptStory = {
   render: (args) => <SlowPictures {...args} />,
   parameters: showing("hosts/SlowPictures.tsx"),
@@ -30,5 +30,5 @@ export const Failing: PromptStory = {
   parameters: showing("hosts/BrokenPicture.tsx"),
 };
 
-/** For a double-faced card, `cardImage` is also asked for the `"back"`. Open the closer look, and turn the card over. */
+/** For a double-faced card, `cardImage` is also asked for the `"back"`. Tap the card, and turn it over. */
 export const DoubleFaced: PromptStory = { args: { prompt: scryPrompt([recorded("Delver of Secrets")]) } };

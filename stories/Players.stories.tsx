@@ -1,19 +1,51 @@
-import type { Meta, StoryObj } from "@storybook/react-vite";
-import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
+import type { Meta } from "@storybook/react-vite";
+import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
+import recruiter from "./fixtures/recordings/reorder-recruiter-44.json";
+import triggers3 from "./fixtures/recordings/triggers-3-next.json";
 import triggers50 from "./fixtures/recordings/triggers-50.json";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { playerIn } from "./frame/player.ts";
 import { showing } from "./frame/source.ts";
-import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";
+import { StoredOrders } from "./hosts/StoredOrders.tsx";
 import { Turns } from "./hosts/Turns.tsx";
 import { recorded } from "./scenery/cards.ts";
-import { triggerOf } from "./scenery/triggers.ts";
 
 export default { ...promptMeta, title: "Players" } satisfies Meta<PromptArgs>;
+
+/** With Pick in order on, each card that is tapped takes the next place. Two are picked. The JSON is the reverse of the screen, since Forge puts the last id on top. */
+export const PickInOrder: PromptStory = {
+  name: "Pick in Order",
+  args: { prompt: recruiter },
+  tags: ["reversed"],
+  async play({ canvasElement, userEvent }) {
+    const press = (selector: string): Promise<void> =>
+      userEvent.click(canvasElement.querySelector(selector)!);
+    await press('[data-control="pickInOrder"]');
+    await press('[data-card^="Muxus"] [data-control="grip"]');
+    await press('[data-card^="Kiki-Jiki"] [data-control="grip"]');
+  },
+};
 
 /** Fifty triggers after one press of Group alike. A group moves as a block, opens to show its notes, and Undo unfolds it. */
 export const GroupAlike: PromptStory = {
   args: { prompt: triggers50 },
-  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByText("Group alike")),
+  play: (context) => playerIn(context).groupAlike(),
+};
+
+/** Take one has lifted a Soul Warden out of its group, to resolve first. The other 29 stay folded. The button can be dragged too. */
+export const TakeOne: PromptStory = {
+  args: { prompt: triggers50 },
+  async play(context) {
+    const player = playerIn(context);
+    await player.groupAlike();
+    const wardens = (): string =>
+      player
+        .shown()
+        .flat()
+        .find((name) => name.startsWith("Soul Warden"))!;
+    await player.takeOne(wardens());
+    await player.move(wardens(), "first");
+  },
 };
 
 /** On turn 1 Soul's Attendant was put first, and with `memory` turn 2 comes up that way. Reset gives the engine's order. */
@@ -22,10 +54,18 @@ export const RememberedOrder: PromptStory = {
   // The host makes each turn's prompt.
   argTypes: { prompt: { control: false } },
   parameters: showing("hosts/Turns.tsx"),
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByLabelText("Move Soul's Attendant first"));
-    await userEvent.click(canvas.getByText("Confirm"));
+  async play(context) {
+    const player = playerIn(context);
+    await player.move("Soul's Attendant", "first");
+    await player.confirm();
   },
+};
+
+/** With `storage`, a confirmed order outlasts a reload. Tick Always use this order and confirm: from then on these triggers answer themselves, unless you press Stop. */
+export const StandingOrder: PromptStory = {
+  args: { prompt: triggers3 },
+  render: (args) => <StoredOrders {...args} />,
+  parameters: showing("hosts/StoredOrders.tsx"),
 };
 
 const fateseal = scryPrompt(["Tarmogoyf", "Island"].map(recorded), {
@@ -80,18 +120,4 @@ export const ManaSymbols: PromptStory = {
       { title: "Every symbol" },
     ),
   },
-};
-
-/** Bins stack when their container is narrow, and Confirm stays in view. */
-export const Phone: PromptStory = {
-  args: { prompt: scryPrompt(["Soul Warden", "Dismember"].map(recorded)) },
-  globals: { viewport: { value: "phone" } },
-};
-
-/** On a phone, `PromptDialog` is a sheet. */
-export const PhoneSheet: StoryObj<OverBattlefieldProps> = {
-  args: { open: true, prompt: triggerPrompt(["Soul Warden", "Ajani's Welcome"].map(triggerOf)) },
-  render: (args) => <OverBattlefield {...args} />,
-  parameters: showing("hosts/OverBattlefield.tsx"),
-  globals: Phone.globals,
 };

@@ -14,7 +14,7 @@ import triggers3 from "./fixtures/recordings/triggers-3-next.json";
 import triggers50 from "./fixtures/recordings/triggers-50.json";
 import saga from "./fixtures/recordings/triggers-saga.json";
 import targeting from "./fixtures/recordings/triggers-targeting.json";
-import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { cardOrderControls, promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 
 // Prompts as the Forge engine sent them. Each story is named after its file.
 export default { ...promptMeta, title: "Recordings" } satisfies Meta<PromptArgs>;
@@ -37,17 +37,29 @@ export const Surveil3C: PromptStory = { args: { prompt: surveilC } };
 /** Loyalty abilities, and a cost of five hybrid symbols. */
 export const Surveil3D: PromptStory = { args: { prompt: surveilD } };
 
-/** Brainstorm puts two cards back. The prompt does not say where they go, so the ends are only top and bottom. */
-export const ReorderBrainstorm: PromptStory = { args: { prompt: brainstorm } };
+/** Brainstorm puts two cards back on top. Forge puts the last id on top, so the JSON is the reverse of the screen. */
+export const ReorderBrainstorm: PromptStory = {
+  args: { prompt: brainstorm },
+  argTypes: cardOrderControls,
+  tags: ["reversed"],
+};
 
-/** Ponder puts three cards back on top. */
-export const ReorderPonder: PromptStory = { args: { prompt: ponder } };
+/** Ponder puts three cards back on top. Forge puts the last id on top, so the JSON is the reverse of the screen. */
+export const ReorderPonder: PromptStory = {
+  args: { prompt: ponder },
+  argTypes: cardOrderControls,
+  tags: ["reversed"],
+};
 
-/** Impulse puts three cards on the bottom. */
-export const ReorderImpulse: PromptStory = { args: { prompt: impulse } };
+/** Impulse puts three cards on the bottom. There Forge keeps the order, so the JSON is as shown. */
+export const ReorderImpulse: PromptStory = { args: { prompt: impulse }, argTypes: cardOrderControls };
 
-/** Goblin Recruiter stacks 44 cards. Any of them reaches either end with one button. */
-export const ReorderRecruiter44: PromptStory = { args: { prompt: recruiter } };
+/** Goblin Recruiter stacks 44 cards. Forge puts the last id on top, so the JSON is the reverse of the screen. */
+export const ReorderRecruiter44: PromptStory = {
+  args: { prompt: recruiter },
+  argTypes: cardOrderControls,
+  tags: ["reversed"],
+};
 
 /** Two triggers. The engine's trailing note is a quiet line of its own. */
 export const Triggers2: PromptStory = { args: { prompt: triggers2 } };

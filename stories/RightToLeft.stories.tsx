@@ -37,7 +37,7 @@ const seer = {
   oracle: "كلما دخل مخلوق، يمكنك دفع {U}. إذا فعلت، اسحب بطاقة.",
 };
 
-/** `labels` replaces every visible and spoken string, here with Arabic. The layout and the arrow keys follow `dir`. */
+/** `labels` replaces every visible and spoken string, here with Arabic that a model translated and no native speaker has checked. The layout and the arrow keys follow `dir`. */
 export const Scry: PromptStory = {
   args: {
     prompt: scryPrompt([island, bolt, island], {

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ScryPrompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { inputControls } from "./frame/meta.ts";
+import { playerIn } from "./frame/player.ts";
 import { withExchange } from "./frame/withExchange.tsx";
 import { recorded } from "./scenery/cards.ts";
 
@@ -26,8 +27,9 @@ export const FiveBins: StoryObj<typeof ScryPrompt> = {
       zones: ["libraryTop", "libraryBottom", "graveyard", "exile", "hand"],
     }).input,
   },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByLabelText("Move Dismember to Graveyard"));
-    await userEvent.click(canvas.getByLabelText("Move Island to Hand"));
+  async play(context) {
+    const player = playerIn(context);
+    await player.put("Dismember", "graveyard");
+    await player.put("Island", "hand");
   },
 };

@@ -1,4 +1,4 @@
-import type { Meta, StoryObj } from "@storybook/react-vite";
+import type { Meta } from "@storybook/react-vite";
 import { Prompt } from "mtg-prompt-kit";
 import surveil from "./fixtures/recordings/surveil-3-c.json";
 import { teval } from "./fixtures/spec.ts";
@@ -8,11 +8,13 @@ import { Playground as PastedPrompt } from "./playground/Playground.tsx";
 
 export default { title: "Start" } satisfies Meta;
 
-/** A prompt that a real engine sent. Drag a card, use its buttons, or focus it and press Space and the arrow keys. */
+/** A prompt that a real engine sent. Drag a card, use its buttons, or focus its number and press Space and the arrow keys. */
 export const TryIt: PromptStory = {
   decorators: [withExchange],
   render: (args) => <Prompt {...args} />,
   args: { prompt: surveil },
 };
 
-export const Playground: StoryObj = { render: () => <PastedPrompt example={teval.prompt} /> };
+export const Playground: PromptStory = {
+  render: ({ labels }) => <PastedPrompt example={teval.prompt} labels={labels} />,
+};

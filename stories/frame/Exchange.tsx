@@ -1,10 +1,13 @@
 import { Fragment, useEffect, useRef, useState, type ReactNode } from "react";
 import { HostButton } from "./HostButton.tsx";
+import { isReverseOfScreen } from "./reversal.ts";
 import "./frame.css";
 
 interface ExchangeProps {
   /** What to try. Text in backticks is shown as code. */
   caption?: string | undefined;
+  /** Whether to bring an answer into view. On a docs page, a timer's answer would move the text being read. */
+  scrolls?: boolean;
   onAskAgain?: () => void;
   children: (emit: (answer: unknown) => void) => ReactNode;
 }
@@ -13,13 +16,14 @@ interface ExchangeProps {
 const print = (answer: unknown): string => JSON.stringify(answer, null, 1).replace(/\n */g, " ");
 
 /** Stands in for the engine: shows the JSON that a prompt emitted, and asks again. */
-export function Exchange({ caption, onAskAgain, children }: ExchangeProps): ReactNode {
+export function Exchange({ caption, scrolls = true, onAskAgain, children }: ExchangeProps): ReactNode {
   const [round, setRound] = useState(0);
-  const [emitted, setEmitted] = useState<string>();
+  const [emitted, setEmitted] = useState<{ json: string; reversed: boolean }>();
+  const [stage, setStage] = useState<HTMLElement | null>(null);
   const output = useRef<HTMLOutputElement>(null);
   useEffect(() => {
-    if (emitted) output.current?.scrollIntoView({ block: "nearest" });
-  }, [emitted]);
+    if (emitted && scrolls) output.current?.scrollIntoView({ block: "nearest" });
+  }, [emitted, scrolls]);
 
   function askAgain(): void {
     setEmitted(undefined);
@@ -29,11 +33,13 @@ export function Exchange({ caption, onAskAgain, children }: ExchangeProps): Reac
 
   return (
     <div className="exchange">
-      <div className="stage" key={round}>
-        {children((answer) => setEmitted(print(answer)))}
+      <div ref={setStage} className="stage" key={round}>
+        {children((answer) =>
+          setEmitted({ json: print(answer), reversed: isReverseOfScreen(answer, stage) }),
+        )}
       </div>
       {caption && (
-        <p className="panel caption" dir="ltr">
+        <p className="panel caption" dir="ltr" lang="en">
           {caption
             .split("`")
             .map((run, index) =>
@@ -41,13 +47,20 @@ export function Exchange({ caption, onAskAgain, children }: ExchangeProps): Reac
             )}
         </p>
       )}
-      <div className="panel" dir="ltr">
+      <div className="panel" dir="ltr" lang="en">
         <div className="wire">
           <output ref={output} aria-label="Emitted JSON" data-empty={emitted ? undefined : ""}>
-            {emitted ?? "Nothing emitted yet"}
+            {emitted?.json ?? "Nothing emitted yet"}
           </output>
           <HostButton onPress={askAgain}>Ask again</HostButton>
         </div>
+        {emitted?.reversed && (
+          <p className="aside" role="note">
+            <code>orderedIds</code> is the reverse of the screen. Forge puts these cards on the library one at
+            a time, so the last id ends up on top. The kit corrects for that, and the card shown first is
+            drawn first.
+          </p>
+        )}
       </div>
     </div>
   );

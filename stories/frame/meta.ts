@@ -13,6 +13,13 @@ export const commonControls = {
   onHighlight: { control: false },
   cardImage: { control: false },
   renderCard: { control: false },
+  displayCard: { control: false },
+  defaultAnswer: { control: false },
+  layout: {
+    control: "inline-radio",
+    options: ["auto", "cards", "list"],
+    table: { type: { summary: '"auto" | "cards" | "list"' }, defaultValue: { summary: '"auto"' } },
+  },
   error: { control: "text" },
   disabled: { control: "boolean" },
   autoFocus: { control: "boolean" },
@@ -27,11 +34,31 @@ export const commonControls = {
   },
 } satisfies ArgTypes;
 
-/** The same, with what `Prompt` would read from the envelope. */
+/** The props of a reorder. Only a story that orders cards gets controls for them, since elsewhere they do nothing. */
+export const orderProps = {
+  memory: { control: false },
+  engine: {
+    control: false,
+    table: { type: { summary: '"auto" | "forge" | "spec"' }, defaultValue: { summary: '"auto"' } },
+  },
+  destination: { control: false, table: { type: { summary: "Zone" } } },
+} satisfies ArgTypes;
+
+export const cardOrderControls = {
+  engine: { control: { type: "inline-radio", disable: false }, options: ["auto", "forge", "spec"] },
+  destination: {
+    control: { type: "select", disable: false },
+    options: ["libraryTop", "libraryBottom", "graveyard", "exile"],
+  },
+} satisfies ArgTypes;
+
+/** The common controls, with what `Prompt` would read from the envelope. */
 export const inputControls = {
   ...commonControls,
   input: { control: "object" },
   sourceCard: { control: "object" },
+  sourceAbilityText: { control: false },
+  decidingPlayerId: { control: false },
   promptId: { control: "number", table: { type: { summary: "number | string | null" } } },
 } satisfies ArgTypes;
 
@@ -48,6 +75,7 @@ export const promptMeta = {
       table: { type: { summary: '"action" | "flat"' }, defaultValue: { summary: '"action"' } },
     },
     fallback: { control: false },
-    memory: { control: false },
+    only: { control: false },
+    ...orderProps,
   },
 } satisfies Meta<PromptArgs>;

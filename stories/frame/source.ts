@@ -1,4 +1,4 @@
-const files = import.meta.glob<string>(["../hosts/*.tsx", "../scenery/{arabic.ts,skins.css}"], {
+const files = import.meta.glob<string>(["../{hosts,canvas}/*.tsx", "../scenery/{arabic.ts,skins.css}"], {
   eager: true,
   query: "?raw",
   import: "default",

@@ -12,6 +12,7 @@ export const withExchange: Decorator = function WithExchange(Story, { args, para
   return (
     <Exchange
       caption={viewMode === "story" ? parameters["docs"]?.description?.story : undefined}
+      scrolls={viewMode === "story"}
       onAskAgain={() => setOpen(true)}
     >
       {(emit) => (

@@ -1,14 +1,14 @@
 import { Prompt } from "mtg-prompt-kit";
 import { useEffect, useState, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
-import { BLANK, paint } from "../scenery/pictures.ts";
+import { paint } from "../scenery/pictures.ts";
 
-/** Has no pictures for three seconds. A blank one holds the space meanwhile, as a file in transit does. */
+/** Has no addresses for three seconds, as a host that must look them up. */
 export function SlowPictures(props: PromptArgs): ReactNode {
   const [arrived, setArrived] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setArrived(true), 3000);
     return () => clearTimeout(timer);
   }, []);
-  return <Prompt {...props} cardImage={(card, face) => (arrived ? paint(card, face) : BLANK)} />;
+  return <Prompt {...props} cardImage={(card, face) => (arrived ? paint(card, face) : undefined)} />;
 }

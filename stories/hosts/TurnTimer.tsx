@@ -16,7 +16,7 @@ export function TurnTimer(props: PromptArgs): ReactNode {
   return (
     <>
       <Prompt {...props} disabled={props.disabled || expired} onChange={setDraft} />
-      <div className="panel" dir="ltr">
+      <div className="panel" dir="ltr" lang="en">
         <div className="wire">
           <p>
             <b>As it stands:</b> <code>{JSON.stringify(draft)}</code>

@@ -1,5 +1,5 @@
-import { createOrderMemory, Prompt } from "mtg-prompt-kit";
-import { triggerPrompt } from "mtg-prompt-kit/testing";
+import { createOrderMemory, Prompt, type Envelope, type WirePrompt } from "mtg-prompt-kit";
+import { triggerPrompt, type Envelope, type WirePrompt } from "mtg-prompt-kit/testing";
 import { useState, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
 import { triggerOf } from "../scenery/triggers.ts";
@@ -12,7 +12,7 @@ export function Turns({ onSubmit, ...props }: PromptArgs): ReactNode {
   const [memory] = useState(() => createOrderMemory());
   const [turn, setTurn] = useState(1);
   return (
-    <Prompt
+    <Prompt<WirePrompt, Envelope>
       {...props}
       prompt={triggerPrompt(turn % 2 ? ODD_TURN : EVEN_TURN, { promptId: turn, title: `Turn ${turn}` })}
       memory={memory}

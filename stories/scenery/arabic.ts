@@ -1,4 +1,4 @@
-// Sample wording that no native speaker has checked. Its type makes it complete.
+// A model translated this, and no native speaker has checked it. Its type makes it complete.
 import type { Labels, ProblemCode, Standing } from "mtg-prompt-kit";
 
 const number = (value: number): string => value.toLocaleString("ar-EG");
@@ -18,6 +18,9 @@ const SYMBOLS: Record<string, string> = {
   T: "تدوير",
   Q: "إلغاء التدوير",
   E: "طاقة",
+  H: "مانا فيريكسية",
+  TK: "تذكرة",
+  CHAOS: "فوضى",
 };
 
 const PROBLEMS: Record<ProblemCode, string> = {
@@ -37,6 +40,11 @@ export const arabic: Labels = {
   source: "المصدر",
   targets: "الأهداف",
   target: (kind) => (kind === "player" ? "لاعب" : kind === "spell" ? "تعويذة" : "بطاقة"),
+  otherLibrary: () => "مكتبة لاعب آخر",
+
+  whereTo: "إلى أين تذهب هذه البطاقات؟",
+  elsewhere: "مكان آخر",
+  chooseFirst: "حدّد وجهة هذه البطاقات، ثم أكّد.",
 
   libraryTop: "أعلى المكتبة",
   libraryBottom: "أسفل المكتبة",
@@ -55,6 +63,8 @@ export const arabic: Labels = {
   triggersLast: "تُنفَّذ أخيرًا",
   cardsFirst: "الأعلى",
   cardsLast: "الأسفل",
+  anywhereFirst: "تُسحب أولًا إن كانت في مكتبة",
+  anywhereLast: "الأخيرة",
   libraryTopFirst: "تُسحب تاليًا",
   libraryTopLast: "آخر هذه البطاقات",
   libraryBottomFirst: "أول هذه البطاقات",
@@ -63,6 +73,10 @@ export const arabic: Labels = {
   graveyardLast: "تبقى في الأعلى",
 
   unnamed: "بطاقة مجهولة",
+  doubleFaced: "ذات وجهين",
+  frontFace: "الوجه الأمامي",
+  cause: (object) => `بسبب ${object}`,
+  numbered: (name, id) => `${name} رقم ${id}`,
   mark: (copy) => MARKS[copy - 1] ?? number(copy),
   marked: (name, mark) => `${name} (${mark})`,
   grouped: (name, count) => `${name} ×${number(count)}`,
@@ -74,6 +88,8 @@ export const arabic: Labels = {
   pickUp: (card) => `التقط ${card}`,
   putDown: (card) => `ضع ${card}`,
   placeAt: (held, card) => `ضع ${held} مكان ${card}`,
+  pickAs: (card, rank) => `اختر ${card} للموضع ${rank}`,
+  picked: (card) => `${card}، مختارة`,
   moveTo: (card, pile) => `انقل ${card} إلى ${pile}`,
   moveUp: (card) => `حرّك ${card} للأعلى`,
   moveDown: (card) => `حرّك ${card} للأسفل`,
@@ -83,21 +99,39 @@ export const arabic: Labels = {
   detailsOf: (group) => `تفاصيل ${group}`,
   ungroup: "فك التجميع",
   ungroupOf: (group) => `فك التجميع عن ${group}`,
+  takeOne: "خذ واحدة",
+  takeOneOf: (group) => `خذ واحدة من ${group}`,
+  takeOut: "أخرج",
+  takeOutOf: (card) => `أخرج ${card}`,
 
-  moveAll: "انقل الكل",
+  moveAll: "الكل",
   moveAllTo: (pile) => `انقل الكل إلى ${pile}`,
   undo: "تراجع",
   reset: "إعادة الضبط",
   groupAlike: "جمّع المتشابه",
+  pickInOrder: "اختر بالترتيب",
   confirm: "تأكيد",
   answerAgain: "أجب مجددًا",
+  cancel: "إلغاء",
+  stop: "إيقاف",
+  tryAgain: "حاول مجددًا",
+  always: "استخدم هذا الترتيب دائمًا",
   turnOver: "اقلب البطاقة",
   close: "إغلاق",
 
-  holdHint: "المس موضعها الجديد أو استخدم مفاتيح الأسهم",
+  holding: (card) => `تحمل ${card}.`,
+  holdHint: "اختر موضعها الجديد.",
+  dropCancels: "أفلت للإلغاء",
+  pickHint: "اختر البطاقات بالتتابع: الأولى، فالثانية، فالثالثة.",
+  groupingReorders: "تجميع المتشابه يعيد أيضًا ترتيب ما لم يُحرَّك.",
   remembered: "بالترتيب المختار في المرة السابقة.",
+  rememberedKinds: "استنادًا إلى الترتيب المختار في المرة السابقة.",
+  partlyRemembered: "استنادًا إلى ترتيب سابق.",
+  countdown: "تجري الإجابة بالترتيب الدائم…",
   sent: "أُرسلت الإجابة",
   rejected: (reason) => `لم تُقبل الإجابة${reason ? `: ${reason}` : "."}`,
+  failures: (count) => `(المرة ${number(count)})`,
+  broken: "تعذّر عرض هذا الطلب.",
   invalid: ({ code, field }) => `تتعذر الإجابة عن هذا الطلب: الحقل ${field} ${PROBLEMS[code]}.`,
   unsupported: (type) => `لا يستطيع هذا البرنامج عرض طلب من النوع «${type}».`,
 
@@ -109,11 +143,13 @@ export const arabic: Labels = {
   movedAll: (pile, count) => `كل البطاقات (${number(count)}) في ${pile}.`,
   groupedAlike: (rows) => `جُمّعت العناصر المتشابهة. عدد الصفوف: ${number(rows)}.`,
   ungrouped: (card) => `فُك تجميع ${card}.`,
+  stoppedPicking: "توقف الاختيار بالترتيب.",
   undone: "تم التراجع عن آخر حركة.",
   wasReset: "أُعيد الترتيب الأصلي.",
 
   dialog: "طلب من اللعبة",
   viewBattlefield: "اعرض ساحة المعركة",
   waiting: "اللعبة بانتظار إجابة.",
+  nextPrompt: "طلب جديد بانتظار إجابة.",
   backToPrompt: "عد إلى الطلب",
 };

@@ -4,15 +4,18 @@ import axe from "axe-core";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-export async function axeViolations(page: Page): Promise<string[]> {
+export async function axeViolations(page: Page, within = "#storybook-root"): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (runOnly) => {
-    const engine = Reflect.get(window, "axe") as typeof axe;
-    const { violations } = await engine.run("#storybook-root", { runOnly, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ target, failureSummary }) => `${id} at ${target.join(" ")}: ${failureSummary}`),
-    );
-  }, WCAG_22_AA);
+  return page.evaluate(
+    async ({ context, runOnly }) => {
+      const engine = Reflect.get(window, "axe") as typeof axe;
+      const { violations } = await engine.run(context, { runOnly, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target.join(" ")}: ${failureSummary}`),
+      );
+    },
+    { context: within, runOnly: WCAG_22_AA },
+  );
 }
 
 /** The page, and any box in it, that scrolls sideways or cuts its content off at the side. */

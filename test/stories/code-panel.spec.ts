@@ -6,16 +6,18 @@ const EMPTY_FUNCTION = /function \w*\(\)\s*\{\}|\(\) => \{\}|__function__/;
 /** What the panel must hold where a function is the lesson. */
 const LESSONS: Record<string, string> = {
   "components-prompt--action-envelope": "onSubmit={onSubmit}",
+  "components-useprompt--own-header-and-buttons": "decision.confirm({ force: true })",
+  "components-useprompt--on-a-canvas": 'from "mtg-prompt-kit/headless"',
+  "hosts--default-answer": "defaultAnswer={readDraft()}",
   "failures--send-fails": 'throw new Error("The connection is closed.")',
   "hosts--fallback": "fallback={({ input }) =>",
   "pictures--card-image": "cardImage={(card, face) =>",
-  "pictures--double-faced": "cardImage={(card, face) =>",
   "pictures--failing": "? BROKEN :",
-  "players--phone-sheet": "<PromptDialog open={open}",
+  "layouts--phone-sheet": "<PromptDialog open={open}",
 };
 
-async function openCode(page: Page, id: string): Promise<Locator> {
-  await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true`);
+async function openCode(page: Page, id: string, language = "en"): Promise<Locator> {
+  await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true;language:${language}`);
   await page.getByRole("tab", { name: "Code" }).click();
   // Until a play function ends, the panel holds the story's own source, which would pass.
   const preview = page.frameLocator("#storybook-preview-iframe").locator("body");
@@ -33,8 +35,10 @@ for (const [id, lesson] of Object.entries(LESSONS)) {
   });
 }
 
-test("a story with a play function ends on its JSX", async ({ page }) => {
-  await expect(await openCode(page, "failures--silence")).toContainText("onSubmit={onSubmit}");
+test("a story with a play function ends on its JSX, with the language by name", async ({ page }) => {
+  const code = await openCode(page, "failures--silence", "fr");
+  await expect(code).toContainText("onSubmit={onSubmit}");
+  await expect(code).toContainText("labels={fr}");
 });
 
 test("Show code on a docs page names its functions", async ({ page }) => {

@@ -1,13 +1,15 @@
 // Every control that a story offers has an effect. A story's own host can hide a prop from the kit.
 import { expect, type Page } from "@playwright/test";
 import { stories } from "./catalogue.ts";
+import { answerQuestion, emittedIds, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
 import type { Viewer } from "./viewer.ts";
 
 const input = { type: "scry", cards: [{ id: "a", name: "Opt" }], zones: ["hand"] };
 
 const root = (page: Page) => page.locator(".mpk:not(dialog)");
-const confirm = (page: Page) => page.getByRole("button", { name: /^(Confirm|تأكيد)$/ });
+const confirm = (page: Page) => page.locator('[data-control="confirm"]');
+const askAgain = (page: Page) => page.getByText("Ask again").dispatchEvent("click");
 
 /** Sets a control, and looks for what it should do. */
 const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {
@@ -32,14 +34,52 @@ const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {
   },
   async envelope({ page, setArgs }) {
     await setArgs({ envelope: "flat" });
+    await answerQuestion(page);
     await confirm(page).click();
     await expect(page.getByLabel("Emitted JSON")).toHaveText(/^\{ ("promptId": \d+, )?"output"/);
-    await page.getByText("Ask again").dispatchEvent("click");
+    await askAgain(page);
     await expect(confirm(page)).toBeVisible();
+  },
+  async layout({ page, setArgs }) {
+    for (const layout of ["cards", "list"]) {
+      await setArgs({ layout });
+      await expect(root(page)).toHaveAttribute("data-layout", layout);
+    }
+  },
+  async sourceAbilityText({ page, setArgs }) {
+    await setArgs({ sourceAbilityText: "Put the rest on the bottom of your library in any order." });
+    await expect(root(page).getByRole("heading", { name: "Bottom of library" })).toBeVisible();
+  },
+  async decidingPlayerId({ page, setArgs }) {
+    await setArgs({ decidingPlayerId: "player-1" });
+    await expect(root(page)).toContainText("Another player's library");
+  },
+  async destination({ page, setArgs }) {
+    await setArgs({ destination: "graveyard" });
+    await expect(root(page).getByRole("heading", { name: "Graveyard" })).toBeVisible();
+  },
+  async engine({ page, setArgs }) {
+    for (const engine of ["forge", "spec"]) {
+      await setArgs({ engine, destination: "libraryTop" });
+      await confirm(page).click();
+      const shown = await shownIds(page);
+      await expect.poll(() => emittedIds(page)).toEqual(engine === "forge" ? shown.toReversed() : shown);
+      await askAgain(page);
+    }
+  },
+  async promptId({ page, setArgs }) {
+    await confirm(page).click();
+    await expect(confirm(page)).toBeDisabled();
+    await setArgs({ promptId: 99 });
+    await expect(confirm(page)).toBeEnabled();
+  },
+  async seconds({ page, setArgs }) {
+    await setArgs({ seconds: 600 });
+    await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
   },
   async autoFocus({ page, setArgs }) {
     await setArgs({ autoFocus: true });
-    await page.getByText("Ask again").dispatchEvent("click");
+    await askAgain(page);
     await expect(page.locator("[data-item-id] :focus")).toHaveCount(1);
   },
   async sourceCard({ page, setArgs }) {
@@ -49,6 +89,10 @@ const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {
   async labels({ page, setArgs }) {
     await setArgs({ labels: { confirm: "Done" } });
     await expect(page.getByRole("button", { name: "Done" })).toBeVisible();
+  },
+  async input({ page, setArgs }) {
+    await setArgs({ input: { ...input, type: undefined, items: [{ id: "a", card: input.cards[0] }] } });
+    await expect(page.locator("[data-item-id]")).toHaveText([/Opt/]);
   },
   async prompt({ page, setArgs }) {
     await setArgs({ prompt: { input } });
@@ -63,8 +107,9 @@ function offeredControls(page: Page): Promise<string[]> {
   });
 }
 
-// The recordings differ only in their prompt, the dialog is tried below, and the playground has no controls.
-const SKIPPED = /^recordings--(?!scry-1)|^components-promptdialog--|^start--playground/;
+// Some stories differ from one that is tried only in their prompt. The dialog is tried below, and two have no controls.
+const SKIPPED =
+  /^recordings--(?!scry-1|reorder-ponder)|^protocol-examples--(?!scry-2)|^components-promptdialog--|^start--playground|--on-a-canvas$/;
 
 for (const { id } of stories.filter(({ id }) => !SKIPPED.test(id))) {
   test(`the controls of ${id} work`, async ({ viewer }) => {
@@ -72,19 +117,23 @@ for (const { id } of stories.filter(({ id }) => !SKIPPED.test(id))) {
     const offered = await offeredControls(viewer.page);
     const trials = Object.entries(TRIALS).filter(([name]) => offered.includes(name));
     expect(trials).not.toEqual([]);
+    expect(
+      offered.filter((name) => !(name in TRIALS) && name !== "open"),
+      "controls with no trial",
+    ).toEqual([]);
     for (const [name, trial] of trials) await test.step(name, () => trial(viewer));
     await viewer.resetArgs();
   });
 }
 
-for (const id of ["components-promptdialog--over-a-battlefield", "players--phone-sheet"]) {
+for (const id of ["components-promptdialog--over-a-battlefield", "layouts--phone-sheet"]) {
   test(`in ${id}, the open control follows a Confirm and opens the dialog again`, async ({ page }) => {
     await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true`);
     const story = page.frameLocator("#storybook-preview-iframe");
     const open = page.getByRole("switch", { name: "open" });
     await story.getByRole("button", { name: "Confirm" }).click();
     await expect(story.getByRole("dialog")).toBeHidden();
-    await expect(story.getByLabel("Emitted JSON")).toContainText("reorderDecision");
+    await expect(story.getByLabel("Emitted JSON")).toContainText("Decision");
     await expect(open).not.toBeChecked();
 
     await open.press("Space");

@@ -17,6 +17,11 @@ test("Storybook opens on a prompt, and the toolbar switches its page", async ({ 
     await page.getByRole("option", { name: option }).click();
     await expect(prompt).toHaveCSS(property, value);
   }
+
+  await page.getByRole("button", { name: /language of the labels/ }).click();
+  await page.getByRole("option", { name: "日本語" }).click();
+  await expect(story.getByRole("button", { name: "決定" })).toBeVisible();
+  await expect(story.locator("[data-prompt]:lang(ja)")).toBeVisible();
 });
 
 const COMMON = {
@@ -24,12 +29,22 @@ const COMMON = {
   cardImage: "makes no request",
   disabled: "Freezes",
   ref: "root element",
+  layout: "fits the room",
+  defaultAnswer: "as after a reload",
+  displayCard: "such as translated",
 };
 
+const ORDER = {
+  memory: "createOrderMemory",
+  engine: "engines that it recognises",
+  destination: "if the host knows",
+};
+const ENVELOPE = { input: "as parsed", sourceCard: "shown in the header", decidingPlayerId: "whose library" };
+
 const TSDOC = {
-  Prompt: { ...COMMON, prompt: "A whole wire prompt", memory: "createOrderMemory" },
-  ReorderPrompt: { ...COMMON, input: "as parsed", memory: "createOrderMemory" },
-  ScryPrompt: { ...COMMON, input: "as parsed", sourceCard: "shown in the header" },
+  Prompt: { ...COMMON, ...ORDER, prompt: "A whole wire prompt" },
+  ReorderPrompt: { ...COMMON, ...ORDER, ...ENVELOPE, sourceAbilityText: "in place of the card" },
+  ScryPrompt: { ...COMMON, ...ENVELOPE },
   PromptDialog: { open: "Only the host closes", labels: "own strings" },
 };
 
@@ -55,3 +70,19 @@ for (const [component, props] of Object.entries(TSDOC)) {
     await expect(page.getByRole("button", { name: "Confirm" }).first()).toBeDisabled();
   });
 }
+
+test("the docs page of usePrompt has its options, the decision and the parts' props", async ({ page }) => {
+  await page.goto("/iframe.html?viewMode=docs&id=components-useprompt--docs");
+  for (const [field, words] of Object.entries({
+    onSubmit: "when the player confirms",
+    confirm: "assumes the top",
+    status: '"unsupported"',
+    decision: "From usePrompt",
+    action: "draw nothing where they would not help",
+  })) {
+    const name = page.getByRole("cell", { name: new RegExp(`^${field}\\*?$`) });
+    await expect(page.getByRole("row").filter({ has: name })).toContainText(words);
+  }
+  await expect(page.getByText("union", { exact: true })).toHaveCount(0);
+  await expect(page.getByText("FOR_PARTS")).toHaveCount(0);
+});

@@ -4,10 +4,10 @@ import { chromium, type Browser } from "playwright";
 import { preview } from "vite";
 import { chromiumOptions } from "../browsers.ts";
 import { BUILD, stories, type Entry } from "./catalogue.ts";
-import { DESKTOP, openViewer, PHONE, THEMES } from "./viewer.ts";
+import { DESKTOP, LANDSCAPE, openViewer, PHONE, THEMES } from "./viewer.ts";
 
 const FOLDER = fileURLToPath(new URL("../../.cache/review/", import.meta.url));
-const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE });
+const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE, landscape: LANDSCAPE });
 
 const file = (id: string, screen: string, theme: string): string => `shots/${id}.${screen}.${theme}.png`;
 
@@ -48,7 +48,7 @@ async function shootStories(browser: Browser, baseURL: string, entries: Entry[])
 }
 
 async function shootSheet(browser: Browser): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 2720, height: 400 } });
+  const page = await browser.newPage({ viewport: { width: 2660, height: 400 } });
   await page.goto(pathToFileURL(`${FOLDER}index.html`).href);
   await page.screenshot({ path: `${FOLDER}sheet.png`, fullPage: true });
 }

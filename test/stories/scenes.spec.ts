@@ -1,5 +1,7 @@
 // Stories that promise more than a prompt do what their captions say.
 import { expect } from "@playwright/test";
+import surveil from "../../stories/fixtures/recordings/surveil-3-c.json" with { type: "json" };
+import { emittedIds, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
 
 test("the playground shows a pasted prompt, or why it cannot", async ({ viewer: { page, show } }) => {
@@ -30,10 +32,11 @@ test("the second turn comes up in the first turn's order", async ({ viewer: { pa
 
 test("slow pictures arrive with no shift", async ({ viewer: { page, show } }) => {
   await show("pictures--slow");
-  const picture = page.locator("[data-item-id] img").last();
-  const [blank, box] = await Promise.all([picture.getAttribute("src"), picture.boundingBox()]);
-  await expect(picture).not.toHaveAttribute("src", blank!);
-  expect(await picture.boundingBox()).toEqual(box);
+  const card = page.locator("[data-item-id]").last();
+  const [pictures, box] = await Promise.all([card.locator("img").count(), card.boundingBox()]);
+  expect(pictures).toBe(0);
+  await expect(card.locator("img")).toBeVisible();
+  expect(await card.boundingBox()).toEqual(box);
 });
 
 test("a failed picture leaves its text card", async ({ viewer: { page, show } }) => {
@@ -44,7 +47,7 @@ test("a failed picture leaves its text card", async ({ viewer: { page, show } })
 
 test("the double-faced card turns over", async ({ viewer: { page, show } }) => {
   await show("pictures--double-faced");
-  await page.getByRole("button", { name: "Look at Delver of Secrets" }).click();
+  await page.getByRole("button", { name: "Look at Delver of Secrets" }).press("Enter");
   const picture = page.getByRole("dialog").locator("img");
   const front = await picture.getAttribute("src");
   await page.getByRole("button", { name: "Turn over" }).click();
@@ -80,4 +83,83 @@ test("Tailwind's preflight moves nothing in the prompt", async ({ viewer: { page
   await page.locator(".stage > style").evaluate((reset: HTMLStyleElement) => (reset.disabled = true));
   await expect(askAgain).not.toHaveCSS("padding-top", "0px");
   expect(await boxes()).toEqual(underReset);
+});
+
+test("two goblins are picked, and a tap picks the third", async ({ viewer: { page, show } }) => {
+  await show("players--pick-in-order");
+  await page.locator('[data-card^="Krenko"]').click();
+  await expect(page.locator("[data-picked]")).toHaveText([/^1.*Muxus/, /^2.*Kiki-Jiki/, /^3.*Krenko/]);
+});
+
+test("one Soul Warden is first, and the others stay folded", async ({ viewer: { page, show } }) => {
+  await show("players--take-one");
+  await expect(page.locator("[data-card]").first()).toHaveAttribute("data-card", /^Soul Warden \(\w+\)$/);
+  await expect(page.locator('[data-card="Soul Warden x29"]')).toBeVisible();
+});
+
+test("a standing order answers after a reload, until it is forgotten", async ({ page }) => {
+  await page.goto("/iframe.html?id=players--standing-order&globals=a11y.manual:!true");
+  const always = page.getByRole("checkbox", { name: "Always use this order" });
+  await page.locator('[data-control="grip"]').last().press("Shift+Home");
+  await always.check();
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expect.poll(() => emittedIds(page)).toEqual(["sa-2", "sa-0", "sa-1"]);
+
+  await Promise.all([page.waitForEvent("load"), page.getByText("Reload the page").click()]);
+  await expect.poll(() => emittedIds(page)).toEqual(["sa-2", "sa-0", "sa-1"]);
+
+  await page.getByText("Forget all orders").click();
+  await expect(always).not.toBeChecked();
+  expect(await shownIds(page)).toEqual(["sa-0", "sa-1", "sa-2"]);
+});
+
+test("work survives an unmount and a reload", async ({ page }) => {
+  await page.goto("/iframe.html?id=hosts--default-answer&globals=a11y.manual:!true");
+  const bottom = page.getByRole("list", { name: "Bottom of library" }).getByRole("listitem");
+  await page.getByRole("button", { name: "Move Island to Bottom of library" }).click();
+  await page.getByRole("button", { name: "Unmount" }).click();
+  await expect(page.locator("[data-prompt]")).toHaveCount(0);
+  await page.getByRole("button", { name: "Mount again" }).click();
+  await expect(bottom).toHaveText([/Island/]);
+  await Promise.all([page.waitForEvent("load"), page.getByText("Reload the page").click()]);
+  await expect(bottom).toHaveText([/Island/]);
+});
+
+test("a client's timer answers a prompt that Confirm would not", async ({ viewer }) => {
+  const { page } = viewer;
+  await viewer.show("components-useprompt--timer-and-question");
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expect(page.getByRole("radiogroup")).toHaveAttribute("aria-invalid", "true");
+  expect(await emittedIds(page)).toEqual([]);
+  await viewer.setArgs({ seconds: 1 });
+  await expect.poll(() => emittedIds(page)).toEqual(["Dismember", "Island", "Tarmogoyf"]);
+  await viewer.resetArgs();
+});
+
+test("the canvas is painted, and answers to a tap and to keys", async ({ viewer: { page, show } }) => {
+  await show("components-useprompt--on-a-canvas");
+  const canvas = page.locator("canvas");
+  const isCardInGraveyard = (): Promise<boolean> =>
+    canvas.evaluate((element: HTMLCanvasElement) => {
+      // A card's type line is pale, and the table is dark.
+      return element.getContext("2d")!.getImageData(250, 774, 1, 1).data[0]! > 150;
+    });
+  expect(await isCardInGraveyard()).toBe(false);
+  await canvas.click({ position: { x: 80, y: 120 } });
+  await expect.poll(isCardInGraveyard).toBe(true);
+  await page.getByRole("button", { name: "Move Cryptic Command earlier" }).press("Enter");
+  await page.getByRole("button", { name: "Confirm" }).press("Enter");
+  const [first, second, third] = surveil.input.cards.map(({ id }) => id);
+  await expect(page.getByLabel("Emitted JSON")).toContainText(
+    `[ [ "${third}", "${second}" ], [ "${first}" ] ]`,
+  );
+});
+
+test("displayCard translates the cards, and the answer keeps the engine's ids", async ({
+  viewer: { page, show },
+}) => {
+  await show("hosts--display-card");
+  await page.getByRole("button", { name: "Insel verschieben: Unter die Bibliothek" }).click();
+  await page.getByRole("button", { name: "Fertig" }).click();
+  await expect.poll(() => emittedIds(page)).toEqual(["Soul Warden", "Island"]);
 });

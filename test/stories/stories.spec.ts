@@ -1,18 +1,20 @@
 import { expect, type Page } from "@playwright/test";
 import { stories } from "./catalogue.ts";
 import { axeViolations, sidewaysOverflow } from "./checks.ts";
+import { answerQuestion, emittedIds, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
-import { DESKTOP, THEMES, type Viewer } from "./viewer.ts";
+import { DESKTOP, PHONE, THEMES, type Viewer } from "./viewer.ts";
 
-async function auditBothThemes({ page, setTheme }: Viewer, state: string): Promise<void> {
-  for (const theme of THEMES) {
+async function auditBothThemes({ page, setTheme }: Viewer, state: string, within?: string): Promise<void> {
+  // Starting with the theme that is on saves a render.
+  const dark = (await page.locator(".page").getAttribute("data-scheme")) === "dark";
+  for (const theme of dark ? THEMES.toReversed() : THEMES) {
     await setTheme(theme);
     await expect(page.locator(".page")).toHaveCSS("color-scheme", theme);
-    expect.soft(await axeViolations(page), `${state}, ${theme}`).toEqual([]);
+    expect.soft(await axeViolations(page, within), `${state}, ${theme}`).toEqual([]);
   }
 }
 
-/** A story whose play function has answered starts with a locked prompt. */
 async function askAgain(page: Page): Promise<void> {
   await page.getByText("Ask again").dispatchEvent("click");
   await expect(page.getByLabel("Emitted JSON")).toHaveText("Nothing emitted yet");
@@ -21,34 +23,43 @@ async function askAgain(page: Page): Promise<void> {
 for (const { id, title, name, tags } of stories) {
   test(`${title} / ${name}`, async ({ viewer }) => {
     const { page } = viewer;
-    await page.setViewportSize(DESKTOP);
     await viewer.show(id);
     await expect(page.locator(".stage > :visible").first()).toBeVisible();
     await auditBothThemes(viewer, "at rest");
 
     await page.setViewportSize({ width: 320, height: 568 });
-    expect.soft(await sidewaysOverflow(page), "at 320 px").toEqual([]);
+    // The prompt lays itself out again once it has measured its new room.
+    await expect
+      .configure({ soft: true, timeout: 3000 })
+      .poll(() => sidewaysOverflow(page), "at 320 px")
+      .toEqual([]);
     await page.setViewportSize(DESKTOP);
 
     const confirm = page.locator('[data-control="confirm"]:not([aria-disabled])');
-    if (tags.includes("no-answer")) return expect(confirm).toHaveCount(0);
+    if (tags.includes("no-answer") || tags.includes("no-markup")) return expect(confirm).toHaveCount(0);
 
-    if (!(await confirm.isVisible())) await askAgain(page);
+    // Asking again also ends a play function's Pick in order, in which a rank picks and does not hold.
+    await askAgain(page);
+    await answerQuestion(page);
+    const look = page.locator('[data-control="look"]').first();
+    if (await look.count()) {
+      await look.press("Enter");
+      await auditBothThemes(viewer, "with a look open", ".mpk-look");
+      await page.keyboard.press("Escape");
+    }
+
     await page.locator('[data-control="grip"]').first().press("Space");
     await auditBothThemes(viewer, "with a card held");
     await expect(page.locator("[data-held]")).toHaveCount(1);
 
-    const shown = await page
-      .locator("[data-item-id]")
-      .evaluateAll((items) => items.map(({ dataset }) => dataset["itemId"]));
+    const shown = await shownIds(page);
+    const reversed = tags.includes("reversed");
     await page.keyboard.press("Control+Enter");
-    const emitted = page.getByLabel("Emitted JSON");
-    await expect
-      .poll(async () => {
-        const [, ids = "[]"] = /"(?:orderedIds|zoneCardIds)": (\[.*\])/.exec(await emitted.innerText()) ?? [];
-        return (JSON.parse(ids) as unknown[]).flat();
-      })
-      .toEqual(shown);
+    await expect.poll(() => emittedIds(page)).toEqual(reversed ? shown.toReversed() : shown);
+    await expect(page.getByText("is the reverse of the screen. Forge puts these")).toHaveCount(
+      reversed ? 1 : 0,
+    );
+    if (reversed) await expect(page.locator(".caption")).toContainText("the reverse of the screen");
 
     await askAgain(page);
     await expect(confirm).toBeVisible();
@@ -56,7 +67,7 @@ for (const { id, title, name, tags } of stories) {
 }
 
 for (const [state, id, button] of [
-  ["the closer look", "pictures--double-faced", "Look at Delver of Secrets"],
+  ["a question that Confirm points to", "destinations--question", "Confirm"],
   ["the shrunken dialog", "components-promptdialog--over-a-battlefield", "View battlefield"],
   ["an open group", "players--group-alike", "Details of Soul Warden x30"],
 ] as const) {
@@ -64,6 +75,17 @@ for (const [state, id, button] of [
     await viewer.show(id);
     await viewer.page.getByRole("button", { name: button }).click();
     await auditBothThemes(viewer, state);
+  });
+}
+
+for (const id of ["layouts--phone", "layouts--phone-sheet", "layouts--grid-of-names", "players--take-one"]) {
+  test(`axe finds nothing in ${id} on a phone`, async ({ viewer }) => {
+    await viewer.page.setViewportSize(PHONE);
+    await viewer.show(id);
+    await auditBothThemes(viewer, "at rest");
+    await viewer.page.locator('[data-control="look"]').first().press("Enter");
+    await expect(viewer.page.locator(".mpk-look")).toBeVisible();
+    await auditBothThemes(viewer, "with a look open");
   });
 }
 

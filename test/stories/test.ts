@@ -20,8 +20,8 @@ async function watch(page: Page, origin: string): Promise<void> {
   );
 }
 
-export const test = base.extend<{ quiet: void }, { viewer: Viewer }>({
-  viewer: [
+export const test = base.extend<{ quiet: void; viewer: Viewer }, { sharedViewer: Viewer }>({
+  sharedViewer: [
     async ({ browser }, provide, { project }) => {
       const { baseURL } = project.use;
       const page = await browser.newPage({ baseURL, viewport: DESKTOP, reducedMotion: "reduce" });
@@ -31,6 +31,15 @@ export const test = base.extend<{ quiet: void }, { viewer: Viewer }>({
     },
     { scope: "worker" },
   ],
+
+  /** The viewer's page outlasts a test, and so would its size and storage. */
+  viewer: async ({ sharedViewer }, provide) => {
+    await sharedViewer.page.setViewportSize(DESKTOP);
+    await sharedViewer.page.evaluate(() =>
+      [localStorage, sessionStorage].forEach((storage) => storage.clear()),
+    );
+    await provide(sharedViewer);
+  },
 
   page: async ({ page, baseURL }, provide) => {
     await watch(page, baseURL!);

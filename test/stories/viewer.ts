@@ -3,6 +3,7 @@ import type { Channel } from "storybook/internal/channels";
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
+export const LANDSCAPE = { width: 740, height: 360 };
 export const THEMES = ["light", "dark"] as const;
 
 /** One page for all stories: loading Storybook takes longer than checking a story. */
@@ -11,6 +12,7 @@ export interface Viewer {
   /** Renders a story afresh, and waits for its play function. */
   show: (id: string) => Promise<void>;
   setTheme: (theme: (typeof THEMES)[number]) => Promise<void>;
+  setLanguage: (language: string) => Promise<void>;
   /** Does what the Controls panel does. Storybook keeps a story's args until they are reset. */
   setArgs: (args: object) => Promise<void>;
   resetArgs: () => Promise<void>;
@@ -57,6 +59,7 @@ export async function openViewer(page: Page): Promise<Viewer> {
       if (theme !== themed) await render(page, shown, "updateGlobals", { globals: { theme } });
       themed = theme;
     },
+    setLanguage: (language) => render(page, shown, "updateGlobals", { globals: { language } }),
     setArgs: (updatedArgs) => render(page, shown, "updateStoryArgs", { updatedArgs }),
     resetArgs: () => render(page, shown, "resetStoryArgs"),
   };

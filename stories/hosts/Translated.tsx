@@ -1,0 +1,27 @@
+import { Prompt, type Card } from "mtg-prompt-kit";
+import { de } from "mtg-prompt-kit/locales";
+import type { ReactNode } from "react";
+import type { PromptArgs } from "../frame/meta.ts";
+
+const GERMAN: Record<string, Partial<Card>> = {
+  Island: {
+    name: "Insel",
+    supertypes: [],
+    types: ["Standardland"],
+    subtypes: ["Insel"],
+    text: "({T}: Erzeuge {U}.)",
+  },
+  "Soul Warden": {
+    name: "Seelenwächter",
+    types: ["Kreatur"],
+    subtypes: ["Mensch", "Kleriker"],
+    text: "Immer wenn eine andere Kreatur ins Spiel kommt, erhältst du 1 Lebenspunkt dazu.",
+  },
+};
+
+const displayCard = (card: Card): Card => ({ ...card, ...GERMAN[card.name ?? ""] });
+
+/** Only the screen is German: the answer, memory and the destination go by the engine's cards. */
+export function Translated({ labels = de, ...props }: PromptArgs): ReactNode {
+  return <Prompt {...props} labels={labels} displayCard={displayCard} />;
+}

@@ -1,0 +1,19 @@
+// What a story shows, and what it has emitted.
+import type { Page } from "@playwright/test";
+
+export function shownIds(page: Page): Promise<(string | undefined)[]> {
+  return page.locator("[data-item-id]").evaluateAll((items) => items.map(({ dataset }) => dataset["itemId"]));
+}
+
+/** The ids of the answer, pile after pile. */
+export async function emittedIds(page: Page): Promise<unknown[]> {
+  const json = await page.getByLabel("Emitted JSON").innerText();
+  const [, ids = "[]"] = /"(?:orderedIds|zoneCardIds)": (\[.*\])/.exec(json) ?? [];
+  return (JSON.parse(ids) as unknown[]).flat();
+}
+
+/** Says that the cards go on top, if the prompt asks. */
+export async function answerQuestion(page: Page): Promise<void> {
+  const onTop = page.getByRole("radio", { name: "Top of library" });
+  if (await onTop.isVisible()) await onTop.check();
+}
