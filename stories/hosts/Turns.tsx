@@ -1,5 +1,5 @@
 import { createOrderMemory, Prompt, type Envelope, type WirePrompt } from "mtg-prompt-kit";
-import { triggerPrompt, type Envelope, type WirePrompt } from "mtg-prompt-kit/testing";
+import { triggerPrompt } from "mtg-prompt-kit/testing";
 import { useState, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
 import { triggerOf } from "../scenery/triggers.ts";
