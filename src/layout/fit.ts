@@ -16,8 +16,8 @@ const SEND_BUTTON = 4.5;
 /** A way to draw the items: what it makes of the largest cell, and how good that is. */
 type Shaper = (most: Size, inOneLine: boolean) => { cell: Size; score: number } | undefined;
 
-function footOf({ items, bins }: Content, { width, target }: Room): number {
-  const holdsSteps = bins === 1 && items > 1 && width / items > 5 * target;
+function footOf({ items, bins }: Content, { width, height, target }: Room): number {
+  const holdsSteps = bins === 1 && items > 1 && width / items > 5 * target && height > 7 * target;
   // With more bins a mouse gets many buttons on hover, which would otherwise cover half the face.
   const forBins = bins === 2 || (bins > 2 && target < 44);
   return forBins || holdsSteps || (bins === 1 && items === 2) ? target + SPACING : 0;
@@ -127,7 +127,9 @@ function scrolling(shape: "card" | "tile", content: Content, room: Room): Plan {
 function rows({ bins }: Content, room: Room | undefined): Plan {
   const stacked = bins === 1 || !room || room.width < bins * 17 * room.rem;
   const width = room && room.width / (stacked ? 1 : bins);
-  const roomy = !width || width >= 26 * room.rem + 4 * room.target + (bins - 1) * SEND_BUTTON * room.rem;
+  const roomy =
+    !width ||
+    width >= (room.target < 44 ? 26 : 36) * room.rem + 4 * room.target + (bins - 1) * SEND_BUTTON * room.rem;
   return {
     shape: "row",
     // Without a room, the keys take bins to be side by side.

@@ -5,7 +5,8 @@ import type { Content, Room, Size } from "./plan.ts";
 const PADDING = 3;
 export const SPACING = 4;
 const END_NAME = 0.875;
-const NARROWEST_BIN = 6.5;
+/** Side by side, a bin with cards needs the width of its name and its button, and an empty one of its name. */
+const NARROWEST_BIN = { filled: 8.75, empty: 6.5 };
 const EMPTY_SLOT = 2.5;
 
 export interface Grid {
@@ -17,6 +18,8 @@ export interface Grid {
 /** One way to spread the cards, along one axis: the cells in a line, and all the pixels that are not cells. */
 type Span = [cells: number, rest: number];
 
+const narrowestFilled = (tight: boolean): number => NARROWEST_BIN[tight ? "empty" : "filled"];
+
 /** For each number of bins in use, the spread that takes the most room. */
 function spans(
   { items, bins }: Content,
@@ -26,12 +29,15 @@ function spans(
   const heading = bins > 1 ? Math.max(target, 2.25 * rem) : 1.5 * rem;
   const endName = tight ? 0 : END_NAME * rem;
   const filled = stacked ? heading + endName + PADDING : 2 * PADDING;
-  const empty = stacked ? heading + (tight ? 0 : EMPTY_SLOT * rem) + PADDING : NARROWEST_BIN * rem;
-  const along = Array.from({ length: Math.min(bins, items) }, (_, index): Span => {
+  const empty = stacked ? heading + (tight ? 0 : EMPTY_SLOT * rem) + PADDING : NARROWEST_BIN.empty * rem;
+  const along = Array.from({ length: Math.min(bins, items) }, (_, index): Span[] => {
     const used = index + 1;
     const cells = used + Math.floor((items - used) / lanes);
-    return [cells, (bins - 1) * gap + used * filled + (bins - used) * empty + (cells - used) * SPACING];
-  });
+    const rest = (bins - 1) * gap + used * filled + (bins - used) * empty + (cells - used) * SPACING;
+    // All bins but one may hold a single column, and be wider than that for the sake of their headings.
+    const widened: Span = [cells - index, rest + index * (narrowestFilled(tight) * rem - filled)];
+    return stacked ? [[cells, rest]] : [[cells, rest], widened];
+  }).flat();
   const frame = stacked ? 2 * PADDING : heading + endName + PADDING;
   const across: Span[] = [[lanes, frame + (lanes - 1) * SPACING]];
   return stacked ? [across, along] : [along, across];
@@ -41,8 +47,10 @@ export function largestCell(content: Content, room: Room, grid: Grid): Size {
   const [wide, high] = spans(content, room, grid);
   const share = (space: number, all: Span[]): number =>
     Math.floor(Math.min(...all.map(([cells, rest]) => (space - rest) / cells)));
-  const binsFit =
-    grid.stacked || content.bins * (NARROWEST_BIN * room.rem + room.gap) <= room.width + room.gap;
+  const used = Math.min(content.bins, content.items);
+  const headings =
+    (used * narrowestFilled(grid.tight) + (content.bins - used) * NARROWEST_BIN.empty) * room.rem;
+  const binsFit = grid.stacked || headings + (content.bins - 1) * room.gap <= room.width;
   return { width: binsFit ? share(room.width, wide) : 0, height: share(room.height, high) };
 }
 

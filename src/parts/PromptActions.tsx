@@ -10,9 +10,11 @@ export interface PromptActionsProps {
 /** The stock buttons: each that helps, and then Confirm. */
 export function PromptActions({ children }: PromptActionsProps): ReactNode {
   const { question } = useView();
+  // Buttons come and go, and Confirm must neither move nor grow into their place.
+  const mayBeFull = question.items.length > 3 || question.subject === "triggers";
   return (
     <div className="mpk-footer">
-      <div className="mpk-actions">
+      <div className="mpk-actions" data-full={mayBeFull ? "" : undefined}>
         {children && <div className="mpk-between">{children}</div>}
         {question.items.length > 1 && (
           <>

@@ -72,7 +72,12 @@ export const RowButtons: NamedExoticComponent<RowButtonsProps> = memo(function R
       stepBy("down", labels.moveDown, last),
       rows > 2 && stepBy("last", labels.moveLast, last),
     ];
-  const takesOne = grouped && shows(plan.shape === "row" || (plan.spareButton && plan.steps !== "beside"));
+  const takesOne =
+    grouped &&
+    shows(
+      plan.shape === "row" ||
+        (plan.shape === "card" && plan.foot > 0 && plan.spareButton && plan.steps === "over"),
+    );
   const ungroups = grouped && shows(plan.shape === "row");
   if (sends.length < 2 && !steps && !takesOne && !ungroups) return null;
 

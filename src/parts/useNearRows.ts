@@ -45,7 +45,7 @@ export function useNearRows(pile: number, rows: readonly unknown[], columns: num
     if (!scrolls) return undefined;
     function look(close = 0, reach = 0): void {
       const { scrollTop, clientHeight } = list.parentElement!;
-      const more = list.offsetHeight - clientHeight - scrollTop > 4;
+      const more = list.offsetHeight - clientHeight - scrollTop > 1;
       const [from, to] = room ? rowsInView(list, close) : [0, UNMEASURED];
       const [wideFrom, wideTo] = reach && room ? rowsInView(list, reach) : [from, to];
       setSight((now) => {
