@@ -1,12 +1,13 @@
-import { type ReactNode, useState } from "react";
+import { type ComponentType, type ReactNode, useState } from "react";
 import "./live.css";
 import { LiveGame } from "./LiveGame.tsx";
+import { LiveSeat, type SeatProps } from "./LiveSeat.tsx";
 import { type Scenario, scenarios } from "./scenarios.ts";
 
 /** A choice of games. Choosing one, even the same one again, deals a new game. */
-export function LiveEngine(): ReactNode {
+export function LiveEngine({ Seat = LiveSeat }: { Seat?: ComponentType<SeatProps> }): ReactNode {
   const [deal, setDeal] = useState<{ scenario: Scenario; count: number }>();
-  const [corrected, setCorrected] = useState(true);
+  const [uncorrected, setUncorrected] = useState(false);
 
   return (
     <main className="live">
@@ -28,10 +29,15 @@ export function LiveEngine(): ReactNode {
         ))}
       </div>
       <label>
-        <input type="checkbox" checked={corrected} onChange={(event) => setCorrected(event.target.checked)} />{" "}
-        Reply through <code>toForgeReply</code>. Without it, Ponder and Brainstorm come out reversed.
+        <input
+          type="checkbox"
+          checked={uncorrected}
+          onChange={(event) => setUncorrected(event.target.checked)}
+        />{" "}
+        Pass <code>engine="spec"</code>. Nothing is corrected then, so Ponder and Brainstorm come out
+        reversed.
       </label>
-      {deal && <LiveGame key={deal.count} plan={deal.scenario.plan} corrected={corrected} />}
+      {deal && <LiveGame key={deal.count} plan={deal.scenario.plan} uncorrected={uncorrected} Seat={Seat} />}
     </main>
   );
 }

@@ -1,15 +1,14 @@
-import { Prompt } from "mtg-prompt-kit";
-import { toForgeReply } from "mtg-prompt-kit/forge";
-import "mtg-prompt-kit/styles.css";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { createOrderMemory } from "mtg-prompt-kit";
+import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
 import { type Game, type GameState, hostGame, LOADING } from "./host.ts";
+import type { SeatProps } from "./LiveSeat.tsx";
 import { Outcome } from "./Outcome.tsx";
 import type { Plan } from "./plan.ts";
 
 interface LiveGameProps {
   plan: Plan;
-  /** Off, replies skip `toForgeReply`, which shows the engine's fault. */
-  corrected: boolean;
+  uncorrected: boolean;
+  Seat: ComponentType<SeatProps>;
 }
 
 function statusOf({ phase, prompt, cardsInLibrary }: GameState): string {
@@ -18,9 +17,10 @@ function statusOf({ phase, prompt, cardsInLibrary }: GameState): string {
   return prompt ? "Forge is waiting for your answer." : "The autopilot is playing…";
 }
 
-/** One game on Forge. This is all that a host needs: a prompt in, `toForgeReply`, `respond`. */
-export function LiveGame({ plan, corrected }: LiveGameProps): ReactNode {
+/** One game on Forge, with what the engine is doing and what it has done. */
+export function LiveGame({ plan, uncorrected, Seat }: LiveGameProps): ReactNode {
   const [state, setState] = useState(LOADING);
+  const [memory] = useState(() => createOrderMemory());
   const game = useRef<Game>(null);
   const section = useRef<HTMLElement>(null);
   const { prompt } = state;
@@ -47,12 +47,11 @@ export function LiveGame({ plan, corrected }: LiveGameProps): ReactNode {
         </output>
       )}
       {prompt && (
-        <Prompt
+        <Seat
           prompt={prompt}
-          onSubmit={(reply) => {
-            const { promptId, action } = corrected ? toForgeReply(prompt, reply) : reply;
-            game.current?.respond(Number(promptId), action);
-          }}
+          respond={(promptId, action) => game.current?.respond(promptId, action)}
+          memory={memory}
+          uncorrected={uncorrected}
         />
       )}
       <Outcome events={state.events} asked={state.asked} />

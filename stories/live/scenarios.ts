@@ -62,7 +62,7 @@ export const scenarios: readonly Scenario[] = [
   },
   {
     name: "Triggers",
-    summary: "Stack three, twice",
+    summary: "Stack three, three times",
     plan: {
       // Soul Warden comes before the other two, or its own arrival would trigger them.
       steps: [
@@ -75,6 +75,7 @@ export const scenarios: readonly Scenario[] = [
         "Impact Tremors",
         "Ornithopter",
         "Memnite",
+        "Phyrexian Walker",
       ],
       deck: DECK,
     },

@@ -10,24 +10,35 @@ export async function play(page: Page, scenario: string): Promise<void> {
 
 /** The names in a pile, from top to bottom. */
 export function shownIn(page: Page, pile: string): Promise<string[]> {
-  return page.locator(`[data-pile="${pile}"] [data-item-id] .mpk-name`).allInnerTexts();
+  return page
+    .locator(`[data-pile="${pile}"] [data-card]`)
+    .evaluateAll((rows) => rows.map((row) => row.dataset["card"]!));
 }
 
 /** Presses a card's button, as in `move(page, "Island", "to Graveyard")`. */
 export async function move(page: Page, card: string | undefined, where: string): Promise<void> {
+  await page.getByRole("button", { name: `Pick up ${card}` }).hover();
   await button(page, `Move ${card} ${where}`).click();
 }
 
-/** Drags the first row of a reorder prompt below the last. */
+/** Drags the first card of a reorder prompt onto the last. */
 export async function dragFirstToLast(page: Page): Promise<void> {
   const rows = page.locator("[data-item-id]");
-  await rows.first().locator(".mpk-name").hover();
+  await rows.first().hover();
   const last = (await rows.last().boundingBox())!;
   await page.mouse.down();
-  await page.mouse.move(last.x + last.width / 3, last.y + last.height - 4, { steps: 8 });
+  await page.mouse.move(last.x + last.width * 0.75, last.y + last.height * 0.75, { steps: 8 });
   await page.mouse.up();
   // dnd-kit swallows clicks for 50 ms after a drag. A longer timer in the page always fires after its own.
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
+}
+
+export async function sayWhere(page: Page, name: "Top of library" | "Somewhere else"): Promise<void> {
+  await page.getByRole("radio", { name }).check();
+}
+
+export async function expectEmptyLibrary(page: Page): Promise<void> {
+  await expect(page.getByRole("status", { name: "Engine" })).toContainText("Cards left in the library: 0.");
 }
 
 export async function confirm(page: Page): Promise<void> {
