@@ -1,4 +1,5 @@
 import { memo, type MouseEvent, type NamedExoticComponent, type ReactNode, type TouchEvent } from "react";
+import { isRepeat } from "../decision/decision.ts";
 import { send, step, takeOut, ungroup, type Step } from "../input/commands.ts";
 import type { Press } from "../input/drag/DragLayer.tsx";
 import { useLabels } from "../labels/context.ts";
@@ -47,9 +48,13 @@ export const RowButtons: NamedExoticComponent<RowButtonsProps> = memo(function R
   const shared = { off: frozen, tabIndex };
 
   function stepBy(by: Step, label: (card: string) => string, atEnd: boolean): ReactNode {
-    // A card slides away from under the mouse, and its neighbour's button would undo the step.
-    const onPress = (click: MouseEvent): void =>
-      step(inputs, inputs.clicks.stepper(click, key, inputs.store.get().table.last?.turn ?? 0), by);
+    function onPress(click: MouseEvent): void {
+      const { table, looked } = inputs.store.get();
+      // A look stays put, so it takes taps at any speed. A card's own button is gliding away under a double click.
+      if (isRepeat(click) && looked !== key) return;
+      // After that, its neighbour's button is under the mouse, and would undo the step.
+      step(inputs, inputs.clicks.stepper(click, key, table.last?.turn ?? 0), by);
+    }
     return (
       <Button
         key={by}
