@@ -82,7 +82,11 @@ async function playMemory(player: Player, meter: Meter, size: number): Promise<v
   await meter("Confirm, into storage", player.confirm);
   await assertAnswer(player, scene, [firstToLast(ids)]);
 
-  const waiting: Meter = (name, render) => meter(name, async () => void (await render().then(player.answer)));
+  const waiting: Meter = (name, render) =>
+    meter(name, async () => {
+      await render();
+      await player.answer();
+    });
   await mount(player, waiting, "Standing order: mount, countdown and answer", scene);
   await assertAnswer(player, scene, [firstToLast(ids)]);
 

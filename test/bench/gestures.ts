@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import type { Meter } from "./meter.ts";
 import type { Point } from "./mouse.ts";
 import type { Geometry } from "./page/geometry.ts";
@@ -9,6 +10,7 @@ export const MOVES = 30;
 const SETTLE = 40;
 /** Past every library's threshold for telling a drag from a click. */
 const LIFT = 8;
+const WHEEL = 100;
 const PAST_THE_MIDDLE = 0.6;
 const EMPTY_BIN = "[data-pile]:not(:has(li))";
 
@@ -38,8 +40,9 @@ export async function render(
 /** Brings an element into view and rests the pointer on it. */
 export async function hover(tab: Tab, selector: string): Promise<Point> {
   await tab.ask("reveal", selector);
+  // A row that has just come into view is drawn in full a frame later.
   await tab.ask("settle", 0);
-  const point = await tab.point(selector);
+  const point = await tab.ask("spot", selector);
   await tab.mouse.move(point);
   await settle(tab);
   return point;
@@ -102,18 +105,27 @@ export async function drag(
   });
 }
 
-/**
- * Rests the pointer on one of a row's buttons, most of which show only on hover. Where a cell has no room for
- * them, they are in its look.
- */
+/** Most of a row's buttons show on hover, so the pointer comes to one by way of its row. */
 export async function hoverRowButton(tab: Tab, within: string, name: string): Promise<void> {
-  const inLook = await tab.ask("has", control(name, `[data-steps="look"] ${within} > .mpk-more`));
-  if (inLook) await press(tab, within);
-  await hover(tab, control(name, inLook ? ".mpk-look" : within));
+  await hover(tab, within);
+  await hover(tab, control(name, within));
 }
 
 export async function press(tab: Tab, selector: string): Promise<void> {
   await hover(tab, selector);
   await click(tab);
   await settle(tab);
+}
+
+/** Turns the wheel over the first pile, once a frame. */
+export async function scroll(tab: Tab, meter: Meter, name: string): Promise<void> {
+  await hover(tab, "[data-item-id]");
+  await meter(name, async () => {
+    for (let turn = 0; turn < MOVES; turn++) await tab.mouse.wheel(WHEEL);
+    await settle(tab);
+  });
+  assert(
+    (await tab.ask("scrolled")) > 0 || !(await tab.ask("has", "[data-more]")),
+    "The pile did not scroll.",
+  );
 }

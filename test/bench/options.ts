@@ -19,10 +19,11 @@ export const USAGE = `Usage: npm run bench -- [options]
                     The default is all but headline, whose table peers prints too.
   --sizes 3,50      Numbers of items, 3 or more. Each suite has its own default.
                     Against the peers, 3 means cards and a scry, and more means triggers.
+                    Latency needs 25 or more for its grid of names, and interfaces 5.
   --prompts a,b     For headline, peers, latency and scaling: ${PROMPTS.join(", ")}
   --contenders a,b  For headline and peers: ${CONTENDERS.join(", ")}
   --layouts a,b     For latency: ${LAYOUTS.join(", ")}
-  --interfaces a,b  For interfaces: ${INTERFACES.join(", ")}
+  --interfaces a,b  For interfaces and scaling: ${INTERFACES.join(", ")}
   --rounds 5        The defaults: ${SUITES.map((suite) => `${ROUNDS[suite]} of ${suite}`).join(", ")}
   --warm            For headline and peers: each page plays once before it is measured.
   --profile         Where the browser's time goes, from a build that is not minified, at full speed.

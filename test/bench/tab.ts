@@ -1,9 +1,12 @@
+import { fileURLToPath } from "node:url";
 import type { Browser, CDPSession, Page } from "playwright";
 import type { Contender, Host } from "./contenders.ts";
 import { createMouse, type Mouse, type Point } from "./mouse.ts";
 import type { Bench } from "./page/bench.tsx";
 
 export const VIEWPORT = { width: 1024, height: 1000 };
+
+const FAILURE = fileURLToPath(new URL("../../.cache/bench-failure.png", import.meta.url));
 
 export interface Tab {
   page: Page;
@@ -60,7 +63,8 @@ export function openTabs(browser: Browser, address: string): WithTab {
       if (errors.length > 0) throw errors[0];
       return result;
     } catch (cause) {
-      throw new Error(`The page of "${who}" failed.`, { cause: errors[0] ?? cause });
+      await page.screenshot({ path: FAILURE }).catch(() => {});
+      throw new Error(`The page of "${who}" failed. See ${FAILURE}.`, { cause: errors[0] ?? cause });
     } finally {
       await page.close();
     }

@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { Commands } from "../../../src/decision/decision.ts";
 import type { Contender, Host } from "../contenders.ts";
+import type { Point } from "../mouse.ts";
 import { dealPrompt, entriesOf, idsOf } from "../prompts.ts";
 import type { Scene } from "../scenes.ts";
 import { afterPaint, settle, timeInputs } from "./frames.ts";
@@ -24,6 +25,18 @@ function find(selector: string): HTMLElement {
   const element = document.querySelector<HTMLElement>(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
   return element;
+}
+
+/** The middle of an element or, where buttons of its own lie over that, the nearest point to their left. */
+function spot(selector: string): Point {
+  const element = find(selector);
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const y = Math.round(top + height / 2);
+  for (let x = Math.round(left + width / 2); x > left; x -= 8) {
+    const hit = document.elementFromPoint(x, y);
+    if (hit === element || (element.contains(hit) && !hit!.closest("button"))) return { x, y };
+  }
+  throw new Error(`A pointer cannot reach ${selector}`);
 }
 
 /** What the runner can ask of a page. */
@@ -55,6 +68,7 @@ const bench = {
     const { x, y, width, height } = find(selector).getBoundingClientRect();
     return { x, y, width, height };
   },
+  spot,
   reveal: (selector: string) => find(selector).scrollIntoView({ block: "nearest" }),
   focus: (selector: string) => find(selector).focus(),
   click: (selector: string) => find(selector).click(),

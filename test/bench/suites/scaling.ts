@@ -1,5 +1,6 @@
 import type { Host } from "../contenders.ts";
 import { assertAnswer } from "../features.ts";
+import { MOVES, scroll } from "../gestures.ts";
 import { figure, items, printTable, verdict } from "../markdown.ts";
 import type { Meter } from "../meter.ts";
 import { playerOf } from "../players.ts";
@@ -9,7 +10,8 @@ import type { Tab } from "../tab.ts";
 import { eachRound, type Suite } from "./suite.ts";
 
 const HOSTS = ["components", "headless"] as const;
-const PHASES = ["Mount", "Equal re-render", "Move last", "Confirm"];
+const SCROLL = `Scroll: ${MOVES} turns of the wheel`;
+const PHASES = ["Mount", "Equal re-render", SCROLL, "Move last", "Confirm"];
 const HEAP = "Script heap, in MB";
 const INPUT = "Of which the prompt as it was sent";
 const HEAP_LIMIT = 10;
@@ -31,6 +33,7 @@ async function play(tab: Tab, meter: Meter, host: Host, { scene, samples }: Colu
   const ids = await player.deal(scene);
   samples.add(INPUT, (await heapInMb(tab)) - empty);
   await meter("Mount", player.render);
+  if (host !== "headless") await scroll(tab, meter, SCROLL);
   await meter("Move last", () => player.moveLast(ids[0]!));
   await meter("Confirm", player.confirm);
   await assertAnswer(player, scene, startOf(scene, firstToLast(ids)));
@@ -70,7 +73,10 @@ export const scalingSuite: Suite = async (run) => {
         `Scaling of ${prompt}, by ${host}: main-thread CPU in ms (and µs for each further item)`,
         ["", ...sizes.map(items)],
         [
-          ...PHASES.map((phase) => [phase, ...withCostPerItem(columns, phase)]),
+          ...PHASES.filter((phase) => columns[0]!.samples.has(phase)).map((phase) => [
+            phase,
+            ...withCostPerItem(columns, phase),
+          ]),
           ...[HEAP, INPUT].map((name) => [name, ...columns.map(({ samples }) => samples.median(name))]),
           [
             `Within ${HEAP_LIMIT} MB`,
