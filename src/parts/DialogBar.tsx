@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, useState, type MouseEvent, type ReactNode } from "react";
 import type { News } from "../decision/dialog.ts";
 import { useLayoutEffect } from "../input/effects.ts";
 import { ownKeys } from "../input/ownKeys.ts";
@@ -9,7 +9,7 @@ import { describeFailure } from "./PromptNotice.tsx";
 interface DialogBarProps {
   labels: Labels;
   news: News | undefined;
-  onRestore: () => void;
+  onRestore: (click: MouseEvent) => void;
 }
 
 /** Stands in for a dialog that has been shrunk. It is at the top, so that a second tap on it cannot fall on Confirm. */

@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import { DialogContext, type DialogLink, type News } from "../decision/dialog.ts";
+import { createClicks } from "../input/clicks.ts";
 import { withDefaults } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { DialogBar } from "../parts/DialogBar.tsx";
@@ -23,15 +24,28 @@ interface OpenDialogProps {
 function OpenDialog({ labels, past, children }: OpenDialogProps): ReactNode {
   const [shrunk, setShrunk] = useState(false);
   const [news, setNews] = useState<News>();
+  const [clicks] = useState(createClicks);
   const shrink = useCallback(() => setShrunk(true), []);
   const link = useMemo(() => ({ ...past, setNews, shrunk }), [past, shrunk]);
+  function restore(click: MouseEvent): void {
+    clicks.bared(click);
+    setShrunk(false);
+  }
+
+  /** A second tap on the bar falls on whatever the dialog has in that place. */
+  function dropSlip(click: MouseEvent): void {
+    if (clicks.counts(click, "")) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }
+
   return (
     <>
-      <dialog className="mpk mpk-dialog" aria-label={labels.dialog}>
+      <dialog className="mpk mpk-dialog" aria-label={labels.dialog} onClickCapture={dropSlip}>
         {!shrunk && <DialogOpener label={labels.viewBattlefield} onShrink={shrink} />}
         <DialogContext.Provider value={link}>{children}</DialogContext.Provider>
       </dialog>
-      {shrunk && <DialogBar labels={labels} news={news} onRestore={() => setShrunk(false)} />}
+      {shrunk && <DialogBar labels={labels} news={news} onRestore={restore} />}
     </>
   );
 }
