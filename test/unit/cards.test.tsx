@@ -48,6 +48,27 @@ describe("what the player reads", () => {
     expect(document.body).not.toHaveTextContent("Targeting");
   });
 
+  it("puts the card's name for ~, and draws the rarer symbols", () => {
+    ask(triggerPrompt([{ card: "Sage Owl", oracle: "When ~ enters, pay {P}, {H}, {TK} or {CHAOS}." }]));
+    expect(row("trigger-0")).toHaveTextContent("When Sage Owl enters");
+    for (const name of ["pawprint", "Phyrexian mana", "ticket", "chaos"])
+      expect(screen.getByRole("img", { name })).toBeVisible();
+    expect(document.body).not.toHaveTextContent(/[~{]/);
+  });
+
+  it("tells two tokens apart in plain words", () => {
+    ask(
+      triggerPrompt(
+        [128, 129].map((id) => ({
+          card: "Warden",
+          oracle: `Gain 1 life. [Zone Changer: Human Token (${id})]`,
+        })),
+      ),
+    );
+    expect(grip("trigger-0")).toHaveAccessibleDescription("Gain 1 life. Caused by Human Token #128");
+    expect(grip("trigger-1")).toHaveAccessibleDescription("Gain 1 life. Caused by Human Token #129");
+  });
+
   it("gives each mode a line", () => {
     ask(teval.prompt);
     expect(screen.getByText("• Create a Treasure token.")).toBeVisible();

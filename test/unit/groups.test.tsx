@@ -3,6 +3,7 @@ import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { recordings } from "../../stories/fixtures/recordings.ts";
 import { ask, shownIds, spoken } from "./host.tsx";
+import { triggers } from "./prompts.ts";
 
 const fifty = recordings["triggers-50"];
 const GROUPS = { A: "Ajani's Welcome x15", S: "Soul Warden x30", C: "Cathars' Crusade x5" };
@@ -89,4 +90,56 @@ it("takes any of 44 cards to either end in one gesture", async () => {
     if (player.shown()[0]!.at(end === "first" ? 0 : -1) !== name) await player.move(name, end);
     expect(player.shown()[0]!.at(end === "first" ? 0 : -1)).toBe(name);
   }
+});
+
+it.each([
+  ["two Islands", recordings["scry-2-same-name"]],
+  ["two Islands and a Ponder", recordings["reorder-ponder"]],
+])("does not offer grouping for %s", (_, prompt) => {
+  ask(prompt);
+  expect(offered()).toBe(false);
+});
+
+it("puts one Soul Warden first and the rest by kind in four gestures, with the other 29 folded", async () => {
+  const { player, click, sent } = ask(fifty);
+  await click("Group alike");
+  await click(`Take one out of ${GROUPS.S}`);
+  await click(`1-15. Put Soul Warden (A) in the place of ${GROUPS.A}`);
+  await click("Confirm");
+  expect(player.shown()).toEqual([["Soul Warden (A)", GROUPS.A, "Soul Warden x29", GROUPS.C]]);
+  const [first, ...rest] = idsOf("S");
+  expect(sent()).toEqual([[first, ...idsOf("A"), ...rest, ...idsOf("C")]]);
+});
+
+it("takes a chosen member out, and Escape puts it back in its group", async () => {
+  const { player, click, user } = ask(triggers("AWWW"));
+  await player.groupAlike();
+  await click("Details of W x3");
+  await click("Take out W (B)");
+  await user.keyboard("{Home}");
+  expect(player.shown()).toEqual([["W (B)", "A", "W x2"]]);
+  await user.keyboard("{Escape}");
+  expect(player.shown()).toEqual([["A", "W x3"]]);
+  expect(shownIds()).toEqual([["trigger-0", "trigger-1", "trigger-2", "trigger-3"]]);
+});
+
+it("says first that grouping reorders, and leaves a moved item where the player put it", async () => {
+  const { player } = ask(triggers("AWAWW"));
+  await player.move("W (C)", "first");
+  expect(screen.getByText("Group alike also reorders the items not yet moved.")).toBeVisible();
+  await player.groupAlike();
+  expect(player.shown()).toEqual([["W (C)", "A x2", "W x2"]]);
+  expect(offered()).toBe(false);
+});
+
+it("does not gather copies that the player has split", async () => {
+  const { player } = ask(triggers("WWA"));
+  await player.move("W (B)", "last");
+  expect(offered()).toBe(false);
+});
+
+it("does not gather copies that the player has split by moving another between them", async () => {
+  const { player } = ask(triggers("WWA"));
+  await player.move("A", "up");
+  expect(offered()).toBe(false);
 });

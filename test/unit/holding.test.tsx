@@ -163,6 +163,18 @@ describe("taps", () => {
     expect(screen.queryByText(/^Holding/)).toBeNull();
   });
 
+  it("twice on a look's Close do not reach a Confirm that lay under it", () => {
+    const { onSubmit } = ask(scryPrompt([{ name: "A", text: "Flying" }]));
+    const tap = (name, clientX) => fireEvent.click(button(name), { detail: 1, clientX, clientY: 600 });
+    fireEvent.click(button("Look at A"));
+    const confirm = button("Confirm");
+    tap("Close", 300);
+    fireEvent.click(confirm, { detail: 1, clientX: 304, clientY: 600 });
+    expect(onSubmit).not.toHaveBeenCalled();
+    tap("Confirm", 200);
+    expect(onSubmit).toHaveBeenCalledTimes(1);
+  });
+
   it("are not misread in a host that uses the same attributes", async () => {
     const wrapper = ({ children }) => (
       <div data-row="1" data-bin="1">

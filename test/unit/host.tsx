@@ -1,8 +1,8 @@
-import { render, screen } from "@testing-library/react";
+import { act, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { Prompt } from "mtg-prompt-kit";
 import { drivePrompt } from "mtg-prompt-kit/testing";
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 /** Shows a wire prompt as a host would, and seats a player at it. */
 export function ask(prompt, { by = "buttons", wrapper, ...props }: any = {}) {
@@ -38,3 +38,27 @@ export const shownIds = () =>
   );
 
 export const spoken = () => screen.getByRole("status").textContent;
+
+/** The first letter of each row of the first pile, for tests whose cards are named by one letter. */
+export const initials = () =>
+  [...document.querySelector("[data-pile]")!.children]
+    .map((item) => item.getAttribute("data-card")![0])
+    .join("");
+
+/** Stops the clock for this test, and returns what lets time pass. A user's own pauses still end. */
+export function stopClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
+  // Testing Library advances only the timers that it takes for Jest's.
+  vi.stubGlobal("jest", { advanceTimersByTime: vi.advanceTimersByTime });
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  return (milliseconds: number) => act(() => void vi.advanceTimersByTime(milliseconds));
+}
+
+/** Collects what the kit reports to the page, and keeps React's own log of it quiet. */
+export function catchReports() {
+  const reportError = vi.fn();
+  vi.stubGlobal("reportError", reportError);
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => void vi.unstubAllGlobals().restoreAllMocks());
+  return reportError;
+}

@@ -1,9 +1,11 @@
-import { act, fireEvent, screen } from "@testing-library/react";
-import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
-import { StrictMode } from "react";
+import { act, fireEvent, render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { Prompt, PromptDialog } from "mtg-prompt-kit";
+import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
+import { Activity, StrictMode, Suspense, useState } from "react";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { recordings } from "../../stories/fixtures/recordings.ts";
-import { ask, button, grip, row, shownIds } from "./host.tsx";
+import { ask, button, grip, initials, row, shownIds } from "./host.tsx";
 
 const ab = (promptId = 1) => reorderPrompt(["A", "B"], { promptId });
 const locked = () => button("Confirm").hasAttribute("aria-disabled");
@@ -21,6 +23,44 @@ describe("the same prompt", () => {
     show(structuredClone(ab()));
     expect(shownIds()).toEqual([["B", "A"]]);
     expect(locked()).toBe(true);
+  });
+
+  const noted = (number, promptId: any = 1) =>
+    triggerPrompt(
+      ["A", "B", "C"].map((card) => ({ card, oracle: `It happens. [Zone Changer: Elf (${number})]` })),
+      { promptId },
+    );
+  const reversed = (prompt) => ({
+    ...prompt,
+    input: { ...prompt.input, items: prompt.input.items.toReversed() },
+  });
+
+  it.each([
+    ["in another order", reversed(noted(1))],
+    ["with a note's number changed", noted(2)],
+    ["with its id as a string", noted(1, "1")],
+  ])("keeps work, history and lock when it is sent again %s", async (_, again) => {
+    const { player, show, click, sent, onSubmit } = ask(noted(1));
+    await player.move("A", "last");
+    await player.confirm();
+    show(again);
+    await click("Confirm");
+    expect([initials(), onSubmit.mock.calls.length]).toEqual(["BCA", 1]);
+    show(again, { error: "No" });
+    await player.undo();
+    await player.confirm();
+    expect(sent()).toEqual([["trigger-0", "trigger-1", "trigger-2"]]);
+  });
+
+  it.each([
+    ["with no id, in another order", noted(1, null), reversed(noted(1, null)), "CBA"],
+    ["with no id, and a note's number changed", noted(1, null), noted(2, null), "ABC"],
+  ])("is not assumed %s", async (_, first, next, expected) => {
+    const { player, show } = ask(first);
+    await player.move("A", "last");
+    await player.confirm();
+    show(next);
+    expect([initials(), locked()]).toEqual([expected, false]);
   });
 
   it("keeps work when only its looks change", async () => {
@@ -121,6 +161,28 @@ describe("another prompt", () => {
   });
 });
 
+it("leaves focus to a chat outside its iframe when the next prompt comes", async () => {
+  render(
+    <>
+      <input aria-label="Chat" />
+      <iframe title="Game" />
+    </>,
+  );
+  const frame = screen.getByTitle<HTMLIFrameElement>("Game").contentDocument!;
+  const container = frame.body.appendChild(frame.createElement("div"));
+  const page = (promptId) => (
+    <PromptDialog open>
+      <Prompt prompt={ab(promptId)} onSubmit={() => {}} />
+    </PromptDialog>
+  );
+  const { rerender, getByLabelText } = render(page(1), { container });
+  act(() => getByLabelText("1. Pick up A").focus());
+  await userEvent.click(screen.getByRole("textbox"));
+  const focus = vi.spyOn(frame.defaultView!.HTMLElement.prototype, "focus");
+  for (const promptId of [1, 2]) rerender(page(promptId));
+  expect(focus).not.toHaveBeenCalled();
+});
+
 describe("the lock", () => {
   it("holds against two clicks before a render", () => {
     const { onSubmit } = ask(ab());
@@ -161,6 +223,37 @@ describe("the lock", () => {
     expect(shownIds()).toEqual([["B", "A"]]);
     show(ab());
     expect(screen.queryByRole("alert")).toBeNull();
+  });
+
+  function Refusing({ by }) {
+    const [error, setError] = useState<{ message: string }>();
+    const onSubmit = () =>
+      by === "the engine" ? setError({ message: "No" }) : Promise.reject(new Error("No"));
+    return <Prompt prompt={ab()} error={error} onSubmit={onSubmit} />;
+  }
+
+  it.each(["the engine", "onSubmit"])(
+    "shows and speaks a second failure from %s in the same words",
+    async (by) => {
+      render(<Refusing by={by} />, { wrapper: StrictMode });
+      await userEvent.click(button("Confirm"));
+      const first = await screen.findByRole("alert");
+      await userEvent.click(button("Confirm"));
+      expect(await screen.findByRole("alert")).toHaveTextContent("No (2 times now)");
+      expect(first).not.toBeInTheDocument();
+      expect(locked()).toBe(false);
+    },
+  );
+
+  it("shows what onChange gave when a timer sends that and disables the prompt, with a card in hand", async () => {
+    const onChange = vi.fn();
+    const { user, show, click, onSubmit } = ask(ab(), { onChange });
+    await click("1. Pick up A");
+    await user.keyboard("{ArrowDown}");
+    const { orderedIds } = onChange.mock.lastCall![0].action.output;
+    show(ab(), { disabled: true });
+    await click("Confirm");
+    expect([orderedIds, initials(), onSubmit.mock.calls]).toEqual([["B", "A"], "BA", []]);
   });
 
   it("ignores an error and a rejection that belong to an earlier prompt", async () => {
@@ -229,4 +322,44 @@ describe("the lock", () => {
     expect(onSubmit).toHaveBeenCalledTimes(2);
     expect(sent()).toEqual([["B", "A"]]);
   });
+});
+
+describe("a prompt that is hidden and shown again", () => {
+  const pending = new Promise(() => {});
+  function Loading(): never {
+    throw pending;
+  }
+  const hiders = {
+    Activity: ({ hidden, children }) => <Activity mode={hidden ? "hidden" : "visible"}>{children}</Activity>,
+    Suspense: ({ hidden, children }) => (
+      <Suspense>
+        {children}
+        {hidden && <Loading />}
+      </Suspense>
+    ),
+  };
+
+  it.each(Object.keys(hiders))(
+    "by %s leaves the chat its focus and its keys, and reports nothing twice",
+    async (name) => {
+      const Hider = hiders[name];
+      const [onSubmit, onChange] = [vi.fn(), vi.fn()];
+      const page = (hidden) => (
+        <>
+          <input aria-label="Chat" />
+          <Hider hidden={hidden}>
+            <Prompt prompt={scryPrompt(["A", "B"])} onSubmit={onSubmit} onChange={onChange} autoFocus />
+          </Hider>
+        </>
+      );
+      const { rerender } = render(page(false));
+      await userEvent.click(button("Move B up"));
+      await userEvent.click(screen.getByRole("textbox"));
+      for (const hidden of [true, false]) await act(async () => rerender(page(hidden)));
+      await userEvent.keyboard(" 2{Control>}{Enter}{/Control}");
+      expect(screen.getByRole("textbox")).toHaveValue(" 2");
+      expect(shownIds()).toEqual([["B", "A"], []]);
+      expect([onSubmit.mock.calls.length, onChange.mock.calls.length]).toEqual([0, 2]);
+    },
+  );
 });
