@@ -1,7 +1,8 @@
 import type { Locator } from "@playwright/test";
 import { boxOf, contains, pointOn } from "./support/geometry.ts";
 import { findSidewaysOverflow } from "./support/layout.ts";
-import { FIVE_ZONES, recording, scryPrompt } from "./support/prompts.ts";
+import { openIn } from "./support/layouts.ts";
+import { FIVE_ZONES, numbered, recording, scryPrompt, uneven } from "./support/prompts.ts";
 import { comeToRest } from "./support/scrolling.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -43,61 +44,71 @@ test("light and dark follow the host, and the system only where the host does", 
   }
 });
 
-test("in forced colours, icons, the held card and the gap can still be seen", async ({
-  page,
-  host,
-  player,
-}) => {
-  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
-  await host.open(scryPrompt(["A", "B", "C"]));
-  const looksTheSame = async (one: Buffer, other: Locator) => one.equals(await other.screenshot());
-  expect(
-    await looksTheSame(await player.button("Move B up").screenshot(), player.button("Move B down")),
-  ).toBe(false);
-
-  const face = player.item("B").locator(".mpk-face");
-  const around = async (target: Locator): Promise<() => Promise<Buffer>> => {
-    const { x, y, width } = await boxOf(target);
-    return () => page.screenshot({ clip: { x, y: y - 4, width, height: 8 } });
-  };
-  const edge = await around(face);
-  const resting = await edge();
-  await face.click();
-  expect(resting.equals(await edge()), "a held card looks like one at rest").toBe(false);
-
-  await player.lift("A");
-  await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
-  await expect(player.gap).not.toHaveCSS("border-top-style", "none");
-  await player.drop();
-});
-
-for (const [reducedMotion, moves] of [
-  ["no-preference", true],
-  ["reduce", false],
-] as const) {
-  test(`rows ${moves ? "slide and flash" : "never move by themselves"} at prefers-reduced-motion: ${reducedMotion}`, async ({
+for (const layout of ["a line of cards", "a grid of names", "rows"] as const) {
+  test(`in forced colours, icons, the held card and the gap can still be seen in ${layout}`, async ({
     page,
     host,
     player,
   }) => {
-    await page.emulateMedia({ reducedMotion });
-    await host.open(scryPrompt(["A", "B", "C"]));
-    const motions = await page.evaluateHandle(() => {
-      const seen = new Set<string>();
-      for (const type of ["transitionrun", "animationstart"]) addEventListener(type, () => seen.add(type));
-      return seen;
-    });
-    const over = await pointOn(player.item("C"));
-    await player.lift("A");
-    await player.pointer.moveTo(over);
-    await comeToRest(player.item("B"));
+    await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+    await openIn(host, layout, scryPrompt);
+    const picture = async (target: Locator, height?: number): Promise<Buffer> => {
+      const box = await boxOf(target);
+      return page.screenshot({ clip: height ? { ...box, y: box.y - height / 2, height } : box });
+    };
+    const resting = await picture(player.face("Card 2"), 8);
+    await player.grip("Card 2").click();
+    await page.mouse.move(0, 0);
+    expect(
+      resting.equals(await picture(player.face("Card 2"), 8)),
+      "a held card looks like one at rest",
+    ).toBe(false);
+    await player.press("Escape");
+
+    await player.face("Card 2").click({ position: { x: 50, y: 12 } });
+    const [up, down] = [player.button("Move Card 2 up"), player.button("Move Card 2 down")];
+    expect((await picture(up)).equals(await picture(down)), "up looks like down").toBe(false);
+    await player.press("Escape");
+
+    await player.lift("Card 1");
+    await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
+    await expect(player.gap).not.toHaveCSS("border-top-style", "none");
     await player.drop();
-    await player.click("Move A first");
-    await comeToRest(player.item("A"));
-    expect(await motions.evaluate((seen) => [...seen].sort())).toEqual(
-      moves ? ["animationstart", "transitionrun"] : [],
-    );
   });
+
+  for (const [reducedMotion, moves] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ] as const) {
+    test(`in ${layout}, cards ${moves ? "slide and glide" : "never move by themselves"} at prefers-reduced-motion: ${reducedMotion}`, async ({
+      page,
+      host,
+      player,
+    }) => {
+      await page.emulateMedia({ reducedMotion });
+      await openIn(host, layout, scryPrompt);
+      const motions = await page.evaluateHandle(() => {
+        const seen = new Set<string>();
+        for (const type of ["transitionrun", "animationstart"]) addEventListener(type, () => seen.add(type));
+        // A script's animation sends no event, but is there as soon as the cards have changed places.
+        new MutationObserver(() => {
+          if (document.getAnimations().some(({ constructor }) => constructor === Animation))
+            seen.add("glide");
+        }).observe(document.querySelector("[data-pile]")!, { childList: true });
+        return seen;
+      });
+      const over = await pointOn(player.item("Card 3"));
+      await player.lift("Card 1");
+      await player.pointer.moveTo(over);
+      await comeToRest(player.item("Card 2"));
+      await player.drop();
+      await player.press("Shift+Home");
+      await comeToRest(player.item("Card 1"));
+      expect(await motions.evaluate((seen) => [...seen].sort())).toEqual(
+        moves ? ["glide", "transitionrun"] : [],
+      );
+    });
+  }
 }
 
 test("text at 200% doubles, with nothing lost at the side and Confirm in view", async ({
@@ -117,25 +128,63 @@ test("text at 200% doubles, with nothing lost at the side and Confirm in view", 
     expect(await findSidewaysOverflow(player.prompt)).toEqual([]);
     await player.expectInView(player.button("Confirm"));
   }
+  await player.face("C").click();
   await player.click("Move C to Hand", "Confirm");
   await host.expectAnswers([["A", "B"], [], [], [], ["C"]]);
 });
 
-test("right to left, the first bin and the ranks are on the right, and a drag lands true", async ({
-  page,
-  host,
-  player,
-}) => {
-  await host.open(scryPrompt(["A", "B"]));
-  await page.evaluate(() => (document.dir = "rtl"));
-  expect((await boxOf(player.bin("libraryBottom"))).x).toBeLessThan(
-    (await boxOf(player.bin("libraryTop"))).x,
-  );
-  expect((await boxOf(player.grip("A"))).x).toBeGreaterThan((await pointOn(player.item("A"), 0.5, 0.8)).x);
-  await player.lift("A");
-  const to = await pointOn(player.bin("libraryBottom"));
-  await player.pointer.moveTo(to);
-  expect(contains(await boxOf(player.ghost), to), "the card is under the pointer").toBe(true);
-  await player.drop();
-  await player.expectShown([["B"], ["A"]]);
-});
+for (const [name, count, layout, shape] of [
+  ["cards", 3, "auto", "card"],
+  ["names", 30, "auto", "tile"],
+  ["rows", 3, "list", "row"],
+] as const) {
+  test(`${name} at 200% text show each name whole, and can be dragged and read`, async ({
+    page,
+    host,
+    player,
+  }) => {
+    const cards = numbered(count);
+    await page.setViewportSize({ width: 1280, height: 900 });
+    await host.open(scryPrompt(uneven(cards)), { layout });
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await comeToRest(player.button("Confirm"));
+    await expect(page.locator("[data-shape]")).toHaveAttribute("data-shape", shape);
+    expect(await findSidewaysOverflow(player.prompt)).toEqual([]);
+    for (const card of cards.slice(0, 3)) {
+      const title = player.item(card).getByText(card, { exact: true });
+      await expect(title).toBeInViewport({ ratio: 0.99 });
+      expect((await boxOf(title)).height).toBeGreaterThanOrEqual(22);
+    }
+    await player.face("Card 2").click({ position: { x: 100, y: 24 } });
+    await player.expectInView(player.look.getByText("Ability 1 of Card 2."));
+    await player.press("Escape");
+    await player.drag("Card 1", player.bin("libraryBottom"));
+    await player.expectInView(player.button("Confirm"));
+    await player.click("Confirm");
+    await host.expectAnswers([cards.slice(1), ["Card 1"]]);
+  });
+}
+
+for (const layout of ["a line of cards", "a grid of names", "rows"] as const) {
+  test(`right to left, in ${layout}, what comes first and the ranks are on the right, and a drag lands true`, async ({
+    page,
+    host,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 1280, height: 650 });
+    const cards = await openIn(host, layout, scryPrompt);
+    await page.evaluate(() => (document.dir = "rtl"));
+    // These names fill the width, and their second bin stands below.
+    const next = layout === "a grid of names" ? player.item("Card 2") : player.bin("libraryBottom");
+    expect((await boxOf(next)).x).toBeLessThan((await boxOf(player.item("Card 1"))).x);
+    expect((await boxOf(player.grip("Card 1"))).x).toBeGreaterThan(
+      (await pointOn(player.item("Card 1"), 0.5, 0.8)).x,
+    );
+    await player.lift(await pointOn(player.item("Card 1"), 0.3, 0.7));
+    const to = await pointOn(player.bin("libraryBottom"));
+    await player.pointer.moveTo(to);
+    expect(contains(await boxOf(player.ghost), to), "the card is under the pointer").toBe(true);
+    await player.drop();
+    await player.expectShown([cards.slice(1), ["Card 1"]]);
+  });
+}

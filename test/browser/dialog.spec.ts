@@ -37,7 +37,7 @@ test("View battlefield gives the page back, and the work is kept", async ({ page
   await page.keyboard.type("1 sec");
   await expect(page.getByRole("textbox")).toHaveValue("1 sec");
   await page.getByRole("button", { name: "Back to prompt" }).click();
-  await player.drag("B", player.item("A"), 0.9);
+  await player.drag("B", player.item("A"), 0.9, 0.9);
   await player.click("Confirm");
   await host.expectAnswers([[], ["A", "B"]]);
 });

@@ -1,6 +1,7 @@
 import { brainstorm, scry2, teval } from "../../stories/fixtures/spec.ts";
-import { dropThirtyTimes } from "./support/drops.ts";
-import { boxOf, pointOn } from "./support/geometry.ts";
+import { afterDrop, dropThirtyTimes } from "./support/drops.ts";
+import { boxOf, near, pointOn, within } from "./support/geometry.ts";
+import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
 import { FIVE_ZONES, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -33,7 +34,7 @@ test.describe("30 drops with no pause all land where the pointer was, among rows
   test.use({ viewport: { width: 1100, height: 1000 } });
 
   test("within a pile", async ({ host, player }) => {
-    await host.open(reorderPrompt(uneven(["A", "B", "C", "D", "E"])));
+    await host.open(reorderPrompt(uneven(["A", "B", "C", "D", "E"])), { layout: "list" });
     const heights = await Promise.all(
       ["A", "B", "C"].map(async (id) => (await boxOf(player.item(id))).height),
     );
@@ -44,7 +45,7 @@ test.describe("30 drops with no pause all land where the pointer was, among rows
   });
 
   test("across bins", async ({ host, player }) => {
-    await host.open(scryPrompt(uneven(["A", "B", "C", "D", "E"])));
+    await host.open(scryPrompt(uneven(["A", "B", "C", "D", "E"])), { layout: "list" });
     await player.click("Move D to Bottom of library", "Move E to Bottom of library");
     const piles = await dropThirtyTimes(player, true);
     await player.click("Confirm");
@@ -52,10 +53,21 @@ test.describe("30 drops with no pause all land where the pointer was, among rows
   });
 });
 
+test("30 drops with no pause all land where the pointer was, among cards that glide", async ({
+  host,
+  player,
+}) => {
+  await openIn(host, "a line of cards", scryPrompt);
+  await player.click("Move Card 4 to Bottom of library");
+  const piles = await dropThirtyTimes(player, true);
+  await player.click("Confirm");
+  await host.expectAnswers(piles);
+});
+
 test("cards are ordered on top and on the bottom", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B", "C", "D"]));
   await player.drag("C", player.bin("libraryBottom"));
-  await player.drag("D", player.bin("libraryBottom"), 0.9);
+  await player.drag("D", player.bin("libraryBottom"), 0.9, 0.9);
   await player.drag("B", player.item("A"));
   await player.drag("C", player.item("D"));
   await player.click("Confirm");
@@ -73,26 +85,28 @@ test("every empty bin takes a card, also the one just emptied", async ({ host, p
   }
 });
 
-test("the gap opens first, where the card then lands", async ({ host, player }) => {
-  await host.open(reorderPrompt(uneven(["A", "B", "C", "D"])));
-  const top = (await boxOf(player.item("A"))).y;
-  const over = await pointOn(player.item("C"));
-  await player.lift("A");
-  await player.pointer.moveTo(over);
-  await expect.poll(async () => (await boxOf(player.item("B"))).y).toBeCloseTo(top, 0);
-  const gap = await boxOf(player.gap);
-  await player.expectShown([["A", "B", "C", "D"]]);
+for (const layout of ["list", "auto"] as const) {
+  test(`the gap opens first, where the card then lands, in layout ${layout}`, async ({ host, player }) => {
+    await host.open(reorderPrompt(uneven(["A", "B", "C", "D"])), { layout });
+    const { x, y } = await boxOf(player.item("A"));
+    const over = await pointOn(player.item("C"));
+    await player.lift("A");
+    await player.pointer.moveTo(over);
+    await expect
+      .poll(() => boxOf(player.item("B")))
+      .toMatchObject({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+    const gap = await boxOf(player.gap);
+    await player.expectShown([["A", "B", "C", "D"]]);
 
-  await player.drop();
-  await player.expectShown([["B", "C", "A", "D"]]);
-  const landed = await boxOf(player.item("A"));
-  expect(Math.abs(landed.y - gap.y)).toBeLessThan(2);
-  expect(Math.abs(landed.height - gap.height)).toBeLessThan(2);
-  await expect(player.gap).toHaveCount(0);
-});
+    await player.drop();
+    await player.expectShown([["B", "C", "A", "D"]]);
+    expect(await boxOf(player.item("A"))).toEqual(near(gap));
+    await expect(player.gap).toHaveCount(0);
+  });
+}
 
 test("in another bin, rows part around the gap", async ({ host, player }) => {
-  await host.open(scryPrompt(["A", "B", "C"]));
+  await host.open(scryPrompt(["A", "B", "C"]), { layout: "list" });
   await player.click("Move B to Bottom of library", "Move C to Bottom of library");
   const over = await pointOn(player.item("C"), 0.2);
   await player.lift("A");
@@ -110,6 +124,72 @@ test("in another bin, rows part around the gap", async ({ host, player }) => {
   await player.drop();
   await player.expectShown([[], ["B", "A", "C"]]);
 });
+
+test("in another bin, cards part around the gap", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B", "C"]));
+  await player.click("Move B to Bottom of library", "Move C to Bottom of library");
+  const over = await pointOn(player.item("C"), 0.8, 0.2);
+  await player.lift("A");
+  await player.pointer.moveTo(over);
+  await expect(async () => {
+    const [before, gap, after] = [
+      await boxOf(player.item("B")),
+      await boxOf(player.gap),
+      await boxOf(player.item("C")),
+    ];
+    expect(gap.y).toBeCloseTo(before.y, 0);
+    expect(gap.x).toBeGreaterThanOrEqual(before.x + before.width);
+    expect(gap.x + gap.width).toBeLessThanOrEqual(after.x);
+  }).toPass({ timeout: 15_000 });
+  await player.drop();
+  await player.expectShown([[], ["B", "A", "C"]]);
+});
+
+for (const layout of ["lines of cards", "a grid of names"] as const) {
+  test(`in ${layout}, a card goes to another line and column, and those between close up`, async ({
+    host,
+    player,
+  }) => {
+    const cards = await openIn(host, layout, reorderPrompt);
+    const places = await Promise.all(cards.slice(0, 11).map((id) => boxOf(player.item(id))));
+    const [from, to] = [places[0]!, places[10]!];
+    expect([to.x > from.x, to.y > from.y]).toEqual([true, true]);
+    await player.lift("Card 1");
+    await player.pointer.moveTo(within(to));
+    await expect
+      .poll(() => Promise.all(cards.slice(1, 11).map((id) => boxOf(player.item(id)))))
+      .toEqual(places.slice(0, 10).map(near));
+    expect(await boxOf(player.gap)).toEqual(near(to));
+    await player.drop();
+    expect(await boxOf(player.item("Card 1"))).toEqual(to);
+    await player.click("Confirm");
+    await host.expectAnswers([cards.slice(1).toSpliced(10, 0, "Card 1")]);
+  });
+}
+
+for (const layout of LAYOUT_NAMES) {
+  test(`in ${layout}, the ranks in mid-drag are those that a drop gives`, async ({ host, player }) => {
+    const cards = await openIn(host, layout, scryPrompt);
+    await player.click("Move Card 2 to Bottom of library");
+    const piles = await player.shown();
+    const others = cards.slice(1);
+    const targets = [
+      [cards.at(-1)!, await pointOn(player.item(cards.at(-1)!))],
+      ["Card 2", await pointOn(player.item("Card 2"), 0.2, 0.2)],
+    ] as const;
+    await player.lift("Card 1");
+    for (const [target, at] of targets) {
+      const due = afterDrop(piles, "Card 1", target, false);
+      const rankOf = (id: string): string => String(due.find((pile) => pile.includes(id))!.indexOf(id) + 1);
+      await player.pointer.moveTo(at);
+      await expect.poll(() => player.ranks(others)).toEqual(others.map(rankOf));
+      await expect(player.gap).toHaveText(rankOf("Card 1"));
+    }
+    await player.press("Escape");
+    expect(await player.ranks(["Card 1", "Card 2", "Card 3"])).toEqual(["1", "1", "2"]);
+    await player.drop();
+  });
+}
 
 test("Escape cancels a drag, and the release then does nothing", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B"]));
@@ -141,7 +221,7 @@ test("in a drag, no key but Escape acts", async ({ host, player }) => {
   await player.press("2", "Shift+ArrowDown", "Space", "Enter", "Control+z", "Control+Enter");
   await expect(player.ghost).toBeVisible();
   await player.expectShown([["A", "B"], ["C"]]);
-  await player.drop(await pointOn(player.item("C"), 0.8));
+  await player.drop(await pointOn(player.item("C"), 0.8, 0.8));
   await player.click("Confirm");
   await host.expectAnswers([["B"], ["C", "A"]]);
 });

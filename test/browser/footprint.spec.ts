@@ -6,6 +6,10 @@ import { expect, test } from "./support/test.ts";
 
 test.use({ build: "production" });
 
+/** Only a pile that scrolls listens for scrolling, and on a screen this small 40 cards do. */
+const LONG = scryPrompt(numbered(40));
+const SMALL_SCREEN = { width: 640, height: 400 };
+
 test("by default it makes no request, writes no storage and logs nothing", async ({
   page,
   host,
@@ -36,6 +40,13 @@ async function measure(devtools: CDPSession): Promise<{ nodes: number; listeners
   return { nodes, listeners: jsEventListeners, heap: usedSize };
 }
 
+/** A scroll listener on the document outlives its prompt, unless the prompt removes it. */
+async function countScrollListeners(devtools: CDPSession): Promise<number> {
+  const { result } = await devtools.send("Runtime.evaluate", { expression: "document" });
+  const { listeners } = await devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId! });
+  return listeners.filter(({ type }) => type === "scroll").length;
+}
+
 test("1,000 prompts in a row leave no listeners, nodes or heap behind", async ({
   page,
   host,
@@ -46,8 +57,7 @@ test("1,000 prompts in a row leave no listeners, nodes or heap behind", async ({
     scryPrompt(["A", "B"]),
     triggerPrompt(["A", "B"].map((card) => ({ card, oracle: "Add {G}." }))),
     scryPrompt(["A", "B"], { sourceCard: "Preordain" }),
-    // Long enough to watch for scrolling.
-    scryPrompt(numbered(9)),
+    LONG,
   ];
   let answered = 0;
 
@@ -73,15 +83,55 @@ test("1,000 prompts in a row leave no listeners, nodes or heap behind", async ({
     await player.drop({ x: 5, y: 5 });
   }
 
-  await host.load();
+  await page.setViewportSize(SMALL_SCREEN);
+  await host.open(LONG);
+  await expect.poll(() => countScrollListeners(devtools)).toBeGreaterThan(0);
   for (let round = 0; round < 2; round++) await playHundred();
   const before = await measure(devtools);
   for (let round = 0; round < 10; round++) await playHundred();
   const after = await measure(devtools);
 
   expect(answered).toBe(1200);
+  expect(await countScrollListeners(devtools)).toBe(0);
   expect(after.listeners).toBeLessThanOrEqual(before.listeners);
   expect(after.nodes).toBeLessThanOrEqual(before.nodes);
   // Under 1 kB a prompt: compiled code and Playwright's own scripts still grow a little.
   expect(after.heap - before.heap).toBeLessThan(1_000_000);
+});
+
+test("open and close PromptDialog 20 times, with a drag in each: nothing is kept", async ({
+  page,
+  host,
+  player,
+  devtools,
+}) => {
+  let promptId = 0;
+
+  /** By plain mouse and script alone: Playwright's locators would keep the elements that they found. */
+  async function openDragAndClose(): Promise<void> {
+    await host.show({ prompt: { ...LONG, promptId: ++promptId }, within: "promptDialog", closed: false });
+    const [from, to, confirm] = await page.evaluate(() =>
+      ['[data-item-id="Card 1"] button', '[data-zone="libraryBottom"]', '[data-control="confirm"]'].map(
+        (selector) => {
+          const { x, y, width, height } = document.querySelector(selector)!.getBoundingClientRect();
+          return { x: x + width / 2, y: y + height / 2 };
+        },
+      ),
+    );
+    await player.pointer.press(from!);
+    await player.drop(to);
+    await page.mouse.click(confirm!.x, confirm!.y);
+    await host.show({ closed: true });
+  }
+
+  await page.setViewportSize(SMALL_SCREEN);
+  await host.load();
+  for (let round = 0; round < 3; round++) await openDragAndClose();
+  const before = await measure(devtools);
+  for (let round = 0; round < 20; round++) await openDragAndClose();
+  const after = await measure(devtools);
+
+  await host.expectAnswers(...Array.from({ length: 23 }, () => [numbered(40).slice(1), ["Card 1"]]));
+  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
 });

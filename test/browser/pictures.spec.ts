@@ -35,12 +35,37 @@ async function openWithPictures(
 const expectLoaded = (picture: Locator): Promise<void> =>
   expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
 
-test("nothing shifts when pictures arrive or fail, and the text is there throughout", async ({
+test("nothing shifts when pictures arrive or fail, and the text is there until its picture is", async ({
   host,
   player,
 }) => {
   let arrive!: () => void;
   await openWithPictures(host, { arrival: new Promise((resolve) => (arrive = resolve)) });
+  const [replaced, kept] = [
+    player.prompt.getByText("Look at the top card"),
+    player.prompt.getByText("Draw a card."),
+  ];
+  const layout = () =>
+    Promise.all([replaced, kept, player.item("Wide"), player.button("Confirm")].map(boxOf));
+  for (const text of [replaced, kept]) await player.expectInView(text);
+  const loading = await layout();
+
+  arrive();
+  await expectLoaded(player.item("Delver").locator("img"));
+  await expectLoaded(player.item("Wide").locator("img"));
+  await expect(player.item("Missing").locator("img")).toHaveCount(0);
+  expect(await layout()).toEqual(loading);
+  await player.expectInView(player.item("Delver").locator("img"));
+  await player.expectInView(kept);
+  await expect(player.grip("Delver")).toHaveAccessibleDescription(/Look at the top card/);
+});
+
+test("in rows, nothing shifts when pictures arrive or fail, and the text is there throughout", async ({
+  host,
+  player,
+}) => {
+  let arrive!: () => void;
+  await openWithPictures(host, { layout: "list", arrival: new Promise((resolve) => (arrive = resolve)) });
   const texts = [player.prompt.getByText("Look at the top card"), player.prompt.getByText("Draw a card.")];
   const layout = () => Promise.all([...texts, player.item("Wide"), player.button("Confirm")].map(boxOf));
   for (const text of texts) await player.expectInView(text);
@@ -52,6 +77,14 @@ test("nothing shifts when pictures arrive or fail, and the text is there through
   await expect(player.item("Missing").locator("img")).toHaveCount(0);
   expect(await layout()).toEqual(loading);
   for (const text of texts) await player.expectInView(text);
+});
+
+test("a look at a large picture is no smaller than the card, and has its text", async ({ host, player }) => {
+  await openWithPictures(host);
+  const card = await boxOf(player.item("Delver").locator("img"));
+  await player.face("Delver").click();
+  await player.expectInView(player.look.getByText("Look at the top card"));
+  expect((await boxOf(player.look.locator("img"))).width).toBeGreaterThanOrEqual(card.width);
 });
 
 test("a picture of any shape is whole and unstretched, and drags its card", async ({ host, player }) => {
@@ -69,9 +102,9 @@ test("a closer look by mouse is large, shows the back face, and closes on a clic
   host,
   player,
 }) => {
-  await openWithPictures(host);
+  await openWithPictures(host, { layout: "list" });
   const small = await boxOf(player.item("Delver").locator("img"));
-  await player.click("Look at Delver");
+  await player.face("Delver").locator("img").click();
   const picture = page.getByRole("dialog", { name: "Delver" }).locator("img");
   await expect(picture).toHaveAttribute("src", "/pictures/Delver/front");
   expect((await boxOf(picture)).width).toBeGreaterThan(small.width * 2);
@@ -80,7 +113,7 @@ test("a closer look by mouse is large, shows the back face, and closes on a clic
   await page.mouse.click(5, 5);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
-  await player.click("Look at Wide");
+  await player.face("Wide").locator("img").click();
   await expect(player.button("Close")).toBeVisible();
   await expect(player.button("Turn over")).toHaveCount(0);
 });

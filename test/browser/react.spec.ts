@@ -85,7 +85,8 @@ for (const build of ["react18", "react19"] as const) {
         await hydrate(page, host, scene);
         const shown = await player.shown();
         await player.click("Confirm");
-        await host.expectAnswers(shown);
+        // Forge puts the last of Ponder's cards on top.
+        await host.expectAnswers(name === "50 triggers" ? shown : [shown[0]!.toReversed()]);
       });
     }
   });

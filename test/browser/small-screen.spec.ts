@@ -52,8 +52,14 @@ for (const within of ["page", "promptDialog"] as const) {
       await host.open(scryPrompt(["A", "B", "C", "D", "E"], { zones: FIVE_ZONES }), { within });
       // Playwright scrolls in no time, and two quick taps on one spot of the screen would be a double tap.
       const tap = (target: Locator) => target.tap().then(() => setTimeout(DOUBLE_TAP));
-      for (const move of ["E to Hand", "D to Exile", "C to Graveyard", "B to Bottom of library"]) {
-        await tap(player.button(`Move ${move}`));
+      for (const [card, bin] of Object.entries({
+        E: "Hand",
+        D: "Exile",
+        C: "Graveyard",
+        B: "Bottom of library",
+      })) {
+        await tap(player.face(card));
+        await tap(player.button(`Move ${card} to ${bin}`));
       }
       await tap(player.grip("E"));
       await tap(player.grip("A"));

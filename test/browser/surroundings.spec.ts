@@ -23,9 +23,12 @@ for (const within of ["shadowRoot", "iframe"] as const) {
 
     test("it works, far rows included", async ({ host }) => {
       await playRound(host, player);
-      await host.show({ prompt: scryPrompt(numbered(100)) });
+      await host.show({ prompt: scryPrompt(numbered(100)), layout: "list" });
       await player.item("Card 80").scrollIntoViewIfNeeded();
       await expect(player.button("Move Card 80 up")).toBeVisible();
+      await host.show({ prompt: scryPrompt(numbered(400)), layout: "auto" });
+      await player.item("Card 380").scrollIntoViewIfNeeded();
+      await expect(player.face("Card 380")).toBeVisible();
     });
 
     test("keys that come in a burst all count", async ({ host, devtools }) => {
@@ -34,6 +37,7 @@ for (const within of ["shadowRoot", "iframe"] as const) {
       const burst = [
         { key: " " },
         { key: "ArrowDown" },
+        { key: "ArrowRight" },
         { key: "ArrowRight" },
         { key: "Enter", modifiers: CONTROL },
       ];
@@ -64,7 +68,7 @@ test("in a modal dialog it works, and Escape ends a drag or a hold, not the dial
 });
 
 test("no button submits a form around it", async ({ page, host, player }) => {
-  await host.open(scryPrompt(["A", "A", "B"]), { within: "form" });
+  await host.open(scryPrompt(["A", "A", "A", "B"]), { within: "form", layout: "list" });
   await player.click(
     "Move B up",
     "Move B down",
@@ -73,9 +77,16 @@ test("no button submits a form around it", async ({ page, host, player }) => {
     "Undo",
     "Group alike",
   );
-  await player.click("Details of A x2", "Ungroup A x2", "Reset", /Pick up B/);
+  await player.click(
+    "Details of A x3",
+    "Take one out of A x3",
+    "Cancel",
+    "Ungroup A x3",
+    "Reset",
+    /Pick up B/,
+  );
   await player.press("Enter", "Control+Enter");
-  await host.expectAnswers([["A", "A-2", "B"], []]);
+  await host.expectAnswers([["A", "A-2", "A-3", "B"], []]);
   await page.getByRole("button", { name: "Submitted 0 times" }).click();
   await expect(page.getByRole("button", { name: "Submitted" })).toHaveText("Submitted 1 times");
 });

@@ -1,13 +1,15 @@
-import { pointOn } from "./support/geometry.ts";
+import { boxOf, pointOn } from "./support/geometry.ts";
+import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
+import type { Point } from "./support/pointers.ts";
 import { recording, reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
 
-test("a card is picked up by a click on its face, and placed by a click on another", async ({
+test("a card is picked up by a click on its rank, and placed by a click on another card", async ({
   host,
   player,
 }) => {
   await host.open(scryPrompt(["A", "B"]));
-  await player.item("B").getByText("B", { exact: true }).click();
+  await player.grip("B").click();
   await expect(player.grip("B")).toHaveAccessibleName(/Put down B/);
   await player.item("A").getByText("A", { exact: true }).click();
   await expect(player.grip("B")).toBeFocused();
@@ -15,6 +17,44 @@ test("a card is picked up by a click on its face, and placed by a click on anoth
   await player.click("Confirm");
   await host.expectAnswers([["B", "A"], []]);
 });
+
+for (const layout of LAYOUT_NAMES) {
+  test(`in ${layout}, a click on a face looks and moves nothing, and the look's buttons move the card`, async ({
+    host,
+    player,
+  }) => {
+    const cards = await openIn(host, layout, reorderPrompt);
+    await player.face("Card 2").getByText("Card 2", { exact: true }).click();
+    await player.expectInView(player.look.getByText("Ability 4 of Card 2."));
+    await player.expectShown([cards]);
+    await player.look.getByRole("button", { name: "Move Card 2 last" }).click();
+    await expect(player.look).toHaveCount(0);
+    await player.click("Confirm");
+    await host.expectAnswers([[...cards.toSpliced(1, 1), "Card 2"]]);
+  });
+}
+
+for (const layout of ["auto", "list"] as const) {
+  test(`step buttons show on hover and on focus, and shift nothing, in layout ${layout}`, async ({
+    page,
+    host,
+    player,
+  }) => {
+    await host.open(scryPrompt(["A", "B", "C"]), { layout });
+    const shows = (name: string) =>
+      player.button(name).evaluate((button) => button.checkVisibility({ opacityProperty: true }));
+    const resting = await boxOf(player.face("B"));
+    expect([await shows("Move B to Bottom of library"), await shows("Move B up")]).toEqual([true, false]);
+    await player.face("B").hover();
+    await expect.poll(() => shows("Move B up")).toBe(true);
+    expect(await boxOf(player.face("B"))).toEqual(resting);
+    await page.mouse.move(0, 0);
+    await expect.poll(() => shows("Move B up")).toBe(false);
+    await player.grip("A").focus();
+    await player.press("ArrowDown");
+    await expect.poll(() => shows("Move B up")).toBe(true);
+  });
+}
 
 test("a held card is placed in an empty bin", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B"]));
@@ -27,9 +67,14 @@ test("a held card is placed in an empty bin", async ({ host, player }) => {
 
 test("a click with a slight slip is a click, not a drag", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B"]));
-  const at = await pointOn(player.item("A"), 0.3);
-  await player.pointer.press(at);
-  await player.pointer.releaseAt({ x: at.x + 2, y: at.y + 2 });
+  const slip = async (at: Point): Promise<void> => {
+    await player.pointer.press(at);
+    await player.pointer.releaseAt({ x: at.x + 2, y: at.y + 2 });
+  };
+  await slip(await pointOn(player.item("B"), 0.3));
+  await expect(player.look).toHaveAccessibleName("B");
+  await player.press("Escape");
+  await slip(await pointOn(player.grip("A")));
   await expect(player.grip("A")).toHaveAccessibleName(/Put down A/);
 });
 
@@ -97,6 +142,7 @@ test.describe("gestures, with Confirm counted", () => {
       .getByRole("button", { name: /first$/ })
       .click();
     await player.click("Confirm");
-    await host.expectAnswers([[wanted, ...ids.toSpliced(25, 1)]]);
+    // Forge puts the last card on top.
+    await host.expectAnswers([[wanted, ...ids.toSpliced(25, 1)].toReversed()]);
   });
 });

@@ -3,37 +3,47 @@ import { test } from "./support/phone.ts";
 import { numbered, reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { expect } from "./support/test.ts";
 
-test("a swipe over a card scrolls, and moves nothing", async ({ page, host, player }) => {
-  const cards = numbered(20);
-  await page.clock.install();
-  await host.open(scryPrompt(cards));
-  // The page's clock stands still during the swipe, so that a slow machine cannot turn it into a hold.
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  const { x, y } = await pointOn(player.item("Card 3"), 0.3);
-  await player.pointer.press({ x, y });
-  for (let step = 1; step <= 6; step++) await player.pointer.moveTo({ x, y: y - step * 40 });
-  await page.clock.runFor(1000);
-  await expect(player.ghost).toHaveCount(0);
-  await player.pointer.release();
-  await page.clock.resume();
-  await expect(player.item("Card 1")).not.toBeInViewport();
-  await player.expectShown([cards, []]);
-  await expect(player.button(/Put down/)).toHaveCount(0);
-});
+for (const [drawnAs, layout, count] of [
+  ["rows", "list", 20],
+  ["names", "auto", 44],
+  ["cards", "cards", 44],
+] as const) {
+  test(`among ${drawnAs}, a swipe over a card scrolls, and moves nothing`, async ({ page, host, player }) => {
+    const cards = numbered(count);
+    await page.clock.install();
+    await host.open(scryPrompt(cards), { layout });
+    // The page's clock stands still during the swipe, so that a slow machine cannot turn it into a hold.
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const { x, y } = await pointOn(player.item(drawnAs === "cards" ? "Card 3" : "Card 7"), 0.3);
+    await player.pointer.press({ x, y });
+    for (let step = 1; step <= 6; step++) await player.pointer.moveTo({ x, y: y - step * 50 });
+    await page.clock.runFor(1000);
+    await expect(player.ghost).toHaveCount(0);
+    await player.pointer.release();
+    await page.clock.resume();
+    await expect(player.item("Card 1")).not.toBeInViewport();
+    await player.expectShown([cards, []]);
+    await expect(player.button(/Put down/)).toHaveCount(0);
+    await expect(player.look).toHaveCount(0);
+  });
 
-test("a hold lifts a card, which then drags without scrolling", async ({ host, player }) => {
-  const cards = numbered(20);
-  await host.open(reorderPrompt(cards));
-  const resting = await boxOf(player.item("Card 1"));
-  const to = await pointOn(player.item("Card 2"));
-  await player.pointer.press(await pointOn(player.item("Card 3"), 0.3));
-  await expect(player.ghost).toBeVisible();
-  await player.pointer.moveTo({ x: to.x, y: to.y + 30 });
-  await player.drop(to);
-  expect(await boxOf(player.item("Card 1"))).toEqual(resting);
-  await player.button("Confirm").tap();
-  await host.expectAnswers([["Card 1", "Card 3", "Card 2", ...cards.slice(3)]]);
-});
+  test(`among ${drawnAs}, a hold lifts a card, which then drags without scrolling`, async ({
+    host,
+    player,
+  }) => {
+    const cards = numbered(count);
+    await host.open(reorderPrompt(cards), { layout });
+    const resting = await boxOf(player.item("Card 1"));
+    const to = await pointOn(player.item("Card 2"));
+    await player.pointer.press(await pointOn(player.item("Card 3"), 0.3));
+    await expect(player.ghost).toBeVisible();
+    await player.pointer.moveTo({ x: to.x, y: to.y + 30 });
+    await player.drop(to);
+    expect(await boxOf(player.item("Card 1"))).toEqual(resting);
+    await player.button("Confirm").tap();
+    await host.expectAnswers([["Card 1", "Card 3", "Card 2", ...cards.slice(3)]]);
+  });
+}
 
 test("the grip drags at once, into a bin below", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B"]));
@@ -42,11 +52,16 @@ test("the grip drags at once, into a bin below", async ({ host, player }) => {
   await host.expectAnswers([["B"], ["A"]]);
 });
 
-test("a finger at the edge scrolls a long pile to the bin below it", async ({ host, player }) => {
-  const cards = numbered(8);
-  await host.open(scryPrompt(cards));
+test("a finger at the edge scrolls a long pile, and the bin below it takes the card", async ({
+  host,
+  player,
+}) => {
+  const cards = numbered(20);
+  await host.open(scryPrompt(cards), { layout: "list" });
+  await expect(player.item("Card 20")).not.toBeInViewport();
   await player.lift(await pointOn(player.grip("Card 1")));
-  await player.pointer.moveTo({ x: 180, y: (await boxOf(player.button("Confirm"))).y - 20 });
+  await player.pointer.moveTo(await pointOn(player.bin("libraryTop"), 0.98));
+  await expect(player.item("Card 20")).toBeInViewport({ ratio: 1 });
   await expect(player.bin("libraryBottom")).toBeInViewport({ ratio: 1 });
   await player.drop(await pointOn(player.bin("libraryBottom")));
   await player.expectShown([cards.slice(1), ["Card 1"]]);
@@ -64,13 +79,27 @@ test("a touch that the system takes away cancels the drag", async ({ host, playe
 test("a tap on a card and then a tap on a button both work", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B", "C"]));
   await player.item("B").getByText("B", { exact: true }).tap();
-  await expect(player.grip("B")).toHaveAccessibleName(/Put down B/);
+  await expect(player.look).toHaveAccessibleName("B");
   await player.button("Move B to Bottom of library").tap();
   await player.expectShown([["A", "C"], ["B"]]);
   await player.grip("C").tap();
   await player.item("A").getByText("A", { exact: true }).tap();
   await player.button("Confirm").tap();
   await host.expectAnswers([["C", "A"], ["B"]]);
+});
+
+test("a finger finds a name's step buttons in its look, which stays open from step to step", async ({
+  host,
+  player,
+}) => {
+  const cards = numbered(44);
+  await host.open(reorderPrompt(cards));
+  await player.face("Card 4").tap();
+  await player.expectShown([cards]);
+  for (let step = 0; step < 2; step++)
+    await player.look.getByRole("button", { name: "Move Card 4 up" }).tap();
+  await player.button("Confirm").tap();
+  await host.expectAnswers([cards.toSpliced(3, 1).toSpliced(1, 0, "Card 4")]);
 });
 
 test("a double tap on Confirm does not answer the next prompt", async ({ host, player, devtools }) => {

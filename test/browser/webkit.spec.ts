@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { brainstorm, scry2 } from "../../stories/fixtures/spec.ts";
 import type { Scene } from "./host/Client.tsx";
 import { ORIGIN } from "./support/builds.ts";
-import { DEAF_AFTER_DRAG } from "./support/player.ts";
+import { numbered, reorderPrompt } from "./support/prompts.ts";
 import { startWebKit, type WebDriver } from "./support/webdriver.ts";
 
 let webkit: WebDriver;
@@ -48,10 +48,6 @@ test("Island is dragged to the bottom", async () => {
     UP,
   );
   await expect.poll(() => run("return host.pending")).toEqual(scry2.reply);
-  await webkit.send("execute/async", {
-    script: "setTimeout(arguments[1], arguments[0])",
-    args: [DEAF_AFTER_DRAG],
-  });
   await expectReply(scry2.reply);
 });
 
@@ -61,3 +57,24 @@ test("Brainstorm is picked up, and placed over Ponder", async () => {
   await click('[data-item-id="hand-2"] .mpk-face');
   await expectReply(brainstorm.reply);
 });
+
+const shown = (): Promise<unknown> =>
+  run("return [...document.querySelectorAll('[data-item-id]')].map((item) => item.dataset.itemId)");
+
+for (const [drawnAs, layout, count] of [
+  ["cards", "cards", 8],
+  ["names", "auto", 24],
+  ["rows", "list", 7],
+] as const) {
+  test(`among ${drawnAs}, a card is dragged, and moved back from its look`, async () => {
+    const cards = numbered(count);
+    const rank = '[data-item-id="Card 1"] button';
+    await open({ prompt: reorderPrompt(cards), layout });
+    await workMouse(await over(rank), DOWN, await over(rank, 20), await over('[data-item-id="Card 7"]'), UP);
+    await expect.poll(shown).toEqual(cards.slice(1).toSpliced(6, 0, "Card 1"));
+    await expect.poll(() => run("return document.getAnimations().length")).toBe(0);
+    await workMouse(await over(rank, 30), DOWN, UP);
+    await click('[role="dialog"] [aria-label="Move Card 1 first"]');
+    await expect.poll(shown).toEqual(cards);
+  });
+}

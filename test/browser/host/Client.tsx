@@ -8,13 +8,15 @@ export interface Scene extends Partial<PromptProps<WirePrompt, Envelope>> {
   second?: WirePrompt;
   /** Gives each `promptId` a new component. */
   remount?: boolean;
+  /** Closes the `PromptDialog` that it is within. */
+  closed?: boolean;
 }
 
 export function Client(scene: Scene): ReactNode {
-  const { within = "page", prompt, second, remount, onSubmit = () => {}, ...props } = scene;
+  const { within = "page", prompt, second, remount, closed, onSubmit = () => {}, ...props } = scene;
   const Around = SURROUNDINGS[within];
   return (
-    <Around>
+    <Around {...(closed && { closed })}>
       <Prompt key={remount ? prompt?.promptId : "kept"} {...props} prompt={prompt} onSubmit={onSubmit} />
       <Prompt {...props} prompt={second} onSubmit={onSubmit} />
     </Around>

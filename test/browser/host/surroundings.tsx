@@ -102,9 +102,9 @@ export const SURROUNDINGS = {
   zoomed: styledAs("zoomed"),
   clipped: styledAs("clipped"),
   scrolled: Scrolled,
-  promptDialog: ({ children }: Around): ReactNode => (
+  promptDialog: ({ children, closed }: Around & { closed?: boolean }): ReactNode => (
     <Chat>
-      <PromptDialog open>{children}</PromptDialog>
+      <PromptDialog open={!closed}>{children}</PromptDialog>
     </Chat>
   ),
 };

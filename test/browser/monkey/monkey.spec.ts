@@ -1,8 +1,5 @@
-import { deepStrictEqual } from "node:assert";
-import fc from "fast-check";
-import { pilesOf } from "../support/host.ts";
-import { DEAF_AFTER_DRAG } from "../support/player.ts";
-import { quickMouse, type Point } from "../support/pointers.ts";
+import { Player } from "../support/player.ts";
+import { finger, quickMouse } from "../support/pointers.ts";
 import {
   FIVE_ZONES,
   numbered,
@@ -13,122 +10,69 @@ import {
   uneven,
 } from "../support/prompts.ts";
 import { expect, test } from "../support/test.ts";
-import { look, type View } from "./look.ts";
+import { Monkey, type Playground } from "./monkey.ts";
 
-const SEED = Number(process.env["MONKEY_SEED"] ?? 1);
-const ACTIONS = Number(process.env["MONKEY_ACTIONS"] ?? 2000);
+const SEEDS = (process.env["MONKEY_SEED"] ?? "1,2,3").split(",").map(Number);
+const ACTIONS = Number(process.env["MONKEY_ACTIONS"] ?? 120);
 
-const PROMPTS = [
+const ALIKE = ["Island", "Opt", "Island", "Opt", "Island"];
+const FEW = [
   scryPrompt(["Island"]),
   scryPrompt(uneven(["Island", "Opt", "Island", "Ponder"])),
-  scryPrompt(["Island", "Opt", "Island", "Opt", "Island"], { zones: FIVE_ZONES }),
-  scryPrompt(uneven(numbered(14)), { zones: ["libraryTop", "graveyard"] }),
+  scryPrompt(ALIKE, { zones: FIVE_ZONES }),
+  scryPrompt([...ALIKE, ...uneven(numbered(9))], { zones: ["libraryTop", "graveyard"] }),
   reorderPrompt(uneven(numbered(5))),
   triggerPrompt("ABACABBA".split("").map((card) => ({ card, oracle: "You gain 1 life." }))),
   recording("triggers-targeting"),
 ];
+const DOZENS = [
+  reorderPrompt([...ALIKE, ...uneven(numbered(19))]),
+  reorderPrompt([...ALIKE, ...ALIKE, ...numbered(34)]),
+  scryPrompt([...ALIKE, ...uneven(numbered(17))]),
+  scryPrompt([...ALIKE, ...numbered(17)], { zones: FIVE_ZONES }),
+];
 
-const SCREENS = [
+const screens = [
   { width: 1100, height: 800 },
   { width: 700, height: 500 },
+  { width: 740, height: 360 },
   { width: 360, height: 640 },
 ];
 
-const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"]
-  .flatMap((key) => [key, `Shift+${key}`])
-  .concat("Space", "Space", "Space", "Enter", "Escape", "Tab", "1", "2", "3", "5");
+const PLAYGROUNDS: Record<string, Playground & { shape: string }> = {
+  cards: { shape: "card", layout: "cards", prompts: FEW, screens },
+  // A few cards are tiles too, on an upright phone.
+  names: { shape: "tile", layout: "auto", prompts: [...DOZENS, ...DOZENS, ...FEW.slice(1, 5)], screens },
+  rows: { shape: "row", layout: "list", prompts: FEW, screens },
+};
+
+const MOVES = ["drag", "place", "pick", "button", "key", "undo"];
+const EVENTS = ["open look", "one taken out", "answer"];
 
 test.use({ build: "production", reducedMotion: "reduce" });
 
-test(`after each of ${ACTIONS} random actions, every item is shown once, in the order that would be sent`, async ({
-  page,
-  host,
-  player,
-  devtools,
-}) => {
-  test.setTimeout(ACTIONS * 500);
-  const dice = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: ACTIONS * 8 });
-  const pick = <Choice>(choices: readonly Choice[]): Choice => choices[dice.pop()! % choices.length]!;
-  const pointer = quickMouse(devtools);
-  let prompt = { ...PROMPTS[1]!, promptId: 0 };
-  let view: View;
+for (const [device, pointer] of Object.entries({ mouse: quickMouse, finger })) {
+  test.describe(`with a ${device}`, () => {
+    test.use({ hasTouch: pointer === finger, isMobile: pointer === finger });
 
-  const anywhere = (): Point => pick([...view.rows, ...view.rows, ...view.bins, { x: 2, y: 2 }]);
-  const click = (at: Point): Promise<unknown> => Promise.all([pointer.press(at), pointer.release()]);
-  const swap = (): Promise<void> => {
-    prompt = { ...pick(PROMPTS), promptId: prompt.promptId + 1 };
-    return host.show({ prompt });
-  };
-  const resize = (): Promise<void> => page.setViewportSize(pick(SCREENS));
-  const drag = (meanwhile?: () => Promise<unknown>) => async (): Promise<void> => {
-    const from = pick(view.rows) ?? anywhere();
-    await Promise.all([pointer.press(from), pointer.moveTo({ x: from.x + 20, y: from.y })]);
-    await meanwhile?.();
-    await pointer.releaseAt(anywhere());
-  };
-  const clickButton = (name: RegExp) => (): Promise<unknown> =>
-    click(pick(view.buttons.filter((button) => name.test(button.name))) ?? anywhere());
+    for (const [name, playground] of Object.entries(PLAYGROUNDS)) {
+      test(`among ${name}, after each random action, every item is shown once, in the order that would be sent`, async ({
+        host,
+        player,
+        devtools,
+      }) => {
+        const turns = SEEDS.length * ACTIONS;
+        test.setTimeout(turns * 1000);
+        const monkey = new Monkey(host, new Player(player.prompt, pointer(devtools)), playground);
+        for (const seed of SEEDS) await monkey.play(seed, ACTIONS);
 
-  /** How often each action is chosen, and what it does. */
-  const actions: Record<string, [weight: number, act: () => Promise<unknown>]> = {
-    drag: [10, drag()],
-    "drag, cancelled": [2, drag(() => player.press("Escape"))],
-    "drag, interrupted": [
-      2,
-      drag(() => pick([swap, resize, () => host.show({ prompt }), () => player.press(pick(KEYS))])()),
-    ],
-    tap: [10, () => click(anywhere())],
-    button: [16, clickButton(/^(?!Confirm|Look)/)],
-    grouping: [4, clickButton(/^(Group alike|Ungroup|Details)/)],
-    key: [36, () => player.press(pick(KEYS))],
-    undo: [6, () => player.press("Control+z")],
-    confirm: [1, clickButton(/^Confirm/)],
-    swap: [2, swap],
-    resize: [1, resize],
-  };
-  const weighted = Object.entries(actions).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
-  const changes = new Map<string, number>();
-  let answers = 0;
-
-  await host.open(prompt, { autoFocus: true });
-  view = await page.evaluate(look, 0);
-  for (let turn = 1; turn <= ACTIONS; turn++) {
-    const name = pick(weighted);
-    const before = view;
-    await actions[name]![1]();
-    view = await page.evaluate(look, name.startsWith("drag") ? DEAF_AFTER_DRAG : 0);
-
-    // Node's assertions, since Playwright keeps a step for each of its own.
-    const check = (actual: unknown, expected: unknown, rule: string): void =>
-      deepStrictEqual({ [rule]: actual }, { [rule]: expected });
-    const where = `seed ${SEED}, action ${turn} (${name})`;
-    const { input } = prompt;
-    const ids = ("items" in input ? input.items : input.cards).map(({ id }) => id);
-    check(view.piles.flat().toSorted(), ids.toSorted(), `${where}: every item is there once`);
-    check(view.unseen, [], `${where}: every item can be seen`);
-    check(
-      view.ranks.filter(({ shown, due }) => shown !== due),
-      [],
-      `${where}: ranks follow the order`,
-    );
-    check(view.leftovers, 0, `${where}: nothing is left of a drag`);
-    check(pilesOf(view.pending), view.piles, `${where}: what is shown is what would be sent`);
-    if (name === "drag, cancelled" && before.rows.length > 0)
-      check(view.piles, before.piles, `${where}: nothing moved`);
-    if (view.piles.join("|") !== before.piles.join("|")) changes.set(name, (changes.get(name) ?? 0) + 1);
-
-    if (view.replies.length > 0) {
-      check(view.replies.map(pilesOf), [view.piles], `${where}: what is shown is what was sent, once`);
-      answers++;
-      await swap();
-      view = await page.evaluate(look, 0);
+        // A monkey that missed everything would pass all its checks.
+        const times = (event: string): number => monkey.tally.get(event) ?? 0;
+        if (process.env["TALLY"]) console.log(JSON.stringify([...monkey.tally]));
+        for (const event of [...MOVES, ...EVENTS]) expect(times(event), event).toBeGreaterThan(0);
+        expect(times("move")).toBeGreaterThan(turns / 5);
+        expect(times(playground.shape)).toBeGreaterThan(turns / 2);
+      });
     }
-  }
-
-  // A monkey that missed everything would pass all the checks above.
-  for (const name of ["drag", "tap", "button", "grouping", "key", "undo"]) {
-    expect(changes.get(name) ?? 0, `arrangements changed by ${name}`).toBeGreaterThan(0);
-  }
-  expect([...changes.values()].reduce((sum, count) => sum + count)).toBeGreaterThan(ACTIONS / 5);
-  expect(answers).toBeGreaterThan(0);
-});
+  });
+}

@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import type { Point } from "./pointers.ts";
 
 export interface Box extends Point {
@@ -6,15 +6,20 @@ export interface Box extends Point {
   height: number;
 }
 
-/** In the coordinates of the top page. It takes one call to the browser, where `boundingBox` takes several. */
+/**
+ * Where an element comes to rest, in the coordinates of the top page. It takes one call to the browser, where
+ * `boundingBox` takes several.
+ */
 export async function boxOf(target: Locator): Promise<Box> {
-  const boxes = await target.evaluateAll((elements) =>
-    elements.map((element) => {
+  const boxes = await target.evaluateAll(async (elements) => {
+    const glides = elements[0]?.closest("[data-pile] > li")?.getAnimations() ?? [];
+    await Promise.allSettled(glides.map(({ finished }) => finished));
+    return elements.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const frame = window.frameElement?.getBoundingClientRect();
       return { x: x + (frame?.x ?? 0), y: y + (frame?.y ?? 0), width, height };
-    }),
-  );
+    });
+  });
   if (boxes.length !== 1) throw new Error(`${String(target)} matches ${boxes.length} elements, not one.`);
   return boxes[0]!;
 }
@@ -26,6 +31,11 @@ export function within({ x, y, width, height }: Box, down = 0.5, across = 0.4): 
 
 export async function pointOn(target: Locator, down?: number, across?: number): Promise<Point> {
   return within(await boxOf(target), down, across);
+}
+
+/** Matches a box that is within a pixel and a half of this one. */
+export function near(box: Box): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(box).map(([side, at]) => [side, expect.closeTo(at, -0.5)]));
 }
 
 export function contains({ x, y, width, height }: Box, point: Point): boolean {

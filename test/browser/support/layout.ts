@@ -9,7 +9,9 @@ export function findSidewaysOverflow(prompt: Locator): Promise<string[]> {
         const { left, right, width } = element.getBoundingClientRect();
         const scrolls = element === page || /auto|scroll/.test(getComputedStyle(element).overflowY);
         if (scrolls && element.scrollWidth > element.clientWidth + 1) return true;
-        return width > 1 && (left < -1 || right > page.clientWidth + 1);
+        // Buttons that show only with focus are scrolled into their card as they get it.
+        const isDrawn = width > 1 && element.checkVisibility({ opacityProperty: true });
+        return isDrawn && (left < -1 || right > page.clientWidth + 1);
       })
       .map(({ localName, classList }) => [localName, ...classList].join("."));
   });

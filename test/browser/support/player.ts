@@ -3,14 +3,13 @@ import { isUncovered, pointOn } from "./geometry.ts";
 import type { Piles } from "./host.ts";
 import type { Point, Pointer } from "./pointers.ts";
 
-/** For this many milliseconds after a drag, dnd-kit swallows clicks. */
-export const DEAF_AFTER_DRAG = 50;
-
 /** Someone who sees one prompt, and acts on it with one pointer and a keyboard. Items are named by their ids. */
 export class Player {
   /** The card under the pointer in a drag, and the gap that it would fill. */
   readonly ghost: Locator;
   readonly gap: Locator;
+  /** What a tap on a face opens. */
+  readonly look: Locator;
 
   constructor(
     readonly prompt: Locator,
@@ -18,10 +17,15 @@ export class Player {
   ) {
     this.ghost = prompt.locator(".mpk-ghost > div");
     this.gap = prompt.locator(".mpk-gap").filter({ visible: true });
+    this.look = prompt.getByRole("dialog");
   }
 
   item(id: string): Locator {
     return this.prompt.locator(`[data-item-id="${id}"]`);
+  }
+
+  face(id: string): Locator {
+    return this.item(id).locator(".mpk-face");
   }
 
   /** The button that picks an item up. */
@@ -46,6 +50,14 @@ export class Player {
           [...pile.querySelectorAll<HTMLElement>("[data-item-id]")].map(({ dataset }) => dataset["itemId"]!),
         ),
       );
+  }
+
+  /** The rank that each of these items shows. */
+  ranks(ids: readonly string[]): Promise<string[]> {
+    return this.prompt.evaluate(
+      (root, wanted) => wanted.map((id) => root.querySelector(`[data-item-id="${id}"] button`)!.textContent),
+      ids,
+    );
   }
 
   async expectShown(piles: Piles): Promise<void> {
@@ -80,17 +92,14 @@ export class Player {
     await this.recover();
   }
 
-  /** Waits until clicks count again after a drag. */
+  /** Waits out the task of a drag's release, whose own click is swallowed. */
   async recover(): Promise<void> {
-    // Timers of one length fire in the order they were set, so this outlasts dnd-kit's however slow the machine.
-    await this.prompt
-      .page()
-      .evaluate((delay) => new Promise((done) => setTimeout(done, delay)), DEAF_AFTER_DRAG);
+    await this.prompt.page().evaluate(() => new Promise((done) => setTimeout(done)));
   }
 
-  /** Drags to the share `down` of the way down a target, where it rests before the drag. */
-  async drag(from: string | Point, onto: Locator, down?: number): Promise<void> {
-    const to = await pointOn(onto, down);
+  /** Drags to the share `down` of the way down a target and `across` it, where it rests before the drag. */
+  async drag(from: string | Point, onto: Locator, down?: number, across?: number): Promise<void> {
+    const to = await pointOn(onto, down, across);
     await this.lift(from);
     await this.drop(to);
   }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { boxOf, pointOn } from "./geometry.ts";
+import { boxOf, near, pointOn } from "./geometry.ts";
 import type { Host } from "./host.ts";
 import type { Player } from "./player.ts";
 import { scryPrompt } from "./prompts.ts";
@@ -11,19 +11,16 @@ const AFIELD = { x: 400, y: 665 };
 
 /** Drags C out of the prompt and into the bottom bin, and checks that it stays under the pointer and on top. */
 async function dragAfield(player: Player): Promise<void> {
-  const face = await boxOf(player.item("C").locator(".mpk-face"));
+  const face = await boxOf(player.face("C"));
   const grabbed = await pointOn(player.item("C"), 0.3);
   const to = await pointOn(player.bin("libraryBottom"));
   await player.lift(grabbed);
   await player.pointer.moveTo(AFIELD);
   const carried = { ...face, x: face.x + AFIELD.x - grabbed.x, y: face.y + AFIELD.y - grabbed.y };
-  const near = Object.fromEntries(
-    Object.entries(carried).map(([side, at]) => [side, expect.closeTo(at, -0.5)]),
-  );
-  await expect.poll(() => boxOf(player.ghost), "the card is under the pointer").toEqual(near);
+  await expect.poll(() => boxOf(player.ghost), "the card is under the pointer").toEqual(near(carried));
   const onTop = await player.ghost.evaluate((ghost) => {
     const { x, y, width, height } = ghost.getBoundingClientRect();
-    const hit = (ghost.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2);
+    const hit = (ghost.getRootNode() as Document).elementFromPoint(x + width * 0.4, y + height * 0.3);
     return ghost.parentElement!.contains(hit);
   });
   expect(onTop, "the card is on top").toBe(true);

@@ -1,0 +1,30 @@
+import { expect } from "@playwright/test";
+import type { Scene } from "../host/Client.tsx";
+import type { Host } from "./host.ts";
+import { numbered, uneven, type reorderPrompt, type scryPrompt } from "./prompts.ts";
+
+/** The ways in which a pile is drawn on a large screen, and how many cards bring each about. */
+export const LAYOUTS = {
+  "a line of cards": { count: 4, layout: "auto", shape: "card" },
+  "lines of cards": { count: 12, layout: "auto", shape: "card" },
+  "a grid of names": { count: 30, layout: "auto", shape: "tile" },
+  rows: { count: 5, layout: "list", shape: "row" },
+} as const;
+
+export type LayoutName = keyof typeof LAYOUTS;
+export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[];
+
+/** Shows "Card 1", "Card 2" and so on in that layout, and returns their ids. */
+export async function openIn(
+  host: Host,
+  name: LayoutName,
+  build: typeof scryPrompt | typeof reorderPrompt,
+  { dir = "ltr", ...scene }: Scene & { dir?: string } = {},
+): Promise<string[]> {
+  const { count, layout, shape } = LAYOUTS[name];
+  await host.load();
+  await host.page.evaluate((value) => (document.dir = value), dir);
+  await host.show({ prompt: build(uneven(numbered(count))), layout, ...scene });
+  await expect(host.page.locator("[data-shape]")).toHaveAttribute("data-shape", shape);
+  return numbered(count);
+}
