@@ -1,3 +1,4 @@
+import type { OrderMemory } from "../model/memory.ts";
 import { toItems, toPiles, type Piles } from "../model/piles.ts";
 import { recallOrder, type Recalled } from "../model/recall.ts";
 import { setTable, type Table } from "../model/table.ts";
@@ -19,7 +20,12 @@ export interface Asked {
   known: PromptType<Action["output"]>;
   route: Route;
   options: AnyOptions;
+  /** Its identity, if it has a `promptId`. Without one, nothing tells it from the same question next turn. */
+  serial: string | undefined;
 }
+
+/** The prompt that each memory last answered by itself. It outlasts a hook that is mounted anew. */
+export const lastAnswered: WeakMap<OrderMemory, string> = new WeakMap();
 
 /** All that changes in the life of one prompt. */
 export interface State {
@@ -68,9 +74,15 @@ function restore({ question, route, options: { defaultAnswer, prompt } }: Asked)
   return positions && toPiles(correct(positions, isReversed(route)));
 }
 
-/** `isRepeat` is a prompt that has been here before, which a standing order must not answer a second time. */
-export function startState(asked: Asked, rejection: Rejection | undefined, isRepeat: boolean): State {
-  const { question, options } = asked;
+/** `previous` is the serial of the prompt before. A standing order leaves a prompt that comes again to the player. */
+export function startState(
+  asked: Asked,
+  rejection: Rejection | undefined,
+  previous: string | undefined,
+): State {
+  const { question, options, serial } = asked;
+  const isRepeat =
+    serial !== undefined && (serial === previous || serial === lastAnswered.get(options.memory!));
   const restored = restore(asked);
   const memory = options.memory && notify(() => recallOrder(options.memory!, question));
   const recalled = memory && !restored ? { piles: toPiles([memory.order]), match: memory.match } : undefined;

@@ -4,7 +4,7 @@ import { apply, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import { readRejection } from "../protocol/rejection.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
-import { COUNTDOWN, isFrozen, toAnswer, type Asked, type State } from "./state.ts";
+import { COUNTDOWN, isFrozen, lastAnswered, toAnswer, type Asked, type State } from "./state.ts";
 import { submit, type SubmissionEvent } from "./submission.ts";
 
 /** One prompt's life. Every input becomes one of these commands, and the screen is drawn from `get()`. */
@@ -128,7 +128,9 @@ export function createStore(start: State): Store {
       const { memory } = now.options;
       const always = Boolean(memory && notify(() => recallOrder(memory, now.question))?.always);
       set({ always, countdown: undefined });
-      if (always) confirm();
+      if (!always) return;
+      if (now.serial) lastAnswered.set(memory!, now.serial);
+      confirm();
     },
     stop: () => set({ countdown: undefined }),
     letGo() {

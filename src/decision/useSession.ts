@@ -11,8 +11,8 @@ import type { useReadPrompt } from "./useReadPrompt.ts";
 
 interface Session {
   identity?: string | undefined;
-  /** The identity of the last prompt that could be answered. */
-  answerable?: string | undefined;
+  /** That of the last prompt that could be answered. */
+  serial?: string | undefined;
   /** The question as it first came. The store holds positions in its items. */
   first?: Question | undefined;
   store?: Store | undefined;
@@ -51,29 +51,21 @@ export function useSession(
     [prompt, latest, engine, destination],
   );
 
-  function begin({ answerable, awaitsMemory }: Session): Session {
-    if (!latest) return { identity, answerable };
+  const serial = idText(prompt?.promptId) === undefined ? undefined : identity;
+  const asked = latest && { question: latest, known: known!, route: route!, options, serial };
+
+  function begin(before: Session): Session {
+    if (!asked) return { identity, serial: before.serial };
     // A server knows no stored orders, and hydration must draw what the server drew.
-    const waits = !live && memory !== undefined && latest.subject === "triggers";
-    const asked = {
-      question: latest,
-      known: known!,
-      route: route!,
-      options: waits ? { ...options, memory: undefined } : options,
-    };
-    const isRepeat = !awaitsMemory && identity === answerable && idText(prompt!.promptId) !== undefined;
-    const store = createStore(startState(asked, rejection, isRepeat));
-    return { identity, answerable: identity, first: latest, store, awaitsMemory: waits };
+    const awaitsMemory = !live && memory !== undefined && asked.question.subject === "triggers";
+    const start = awaitsMemory ? { ...asked, options: { ...options, memory: undefined } } : asked;
+    const store = createStore(startState(start, rejection, before.awaitsMemory ? undefined : before.serial));
+    return { identity, serial, first: latest, store, awaitsMemory };
   }
 
   const [kept, keep] = useState(() => begin({}));
   const session = kept.identity !== identity || (kept.awaitsMemory && live) ? begin(kept) : kept;
   if (session !== kept) keep(session);
   const question = useMemo(() => inOrderOf(session.first, latest), [session, latest]);
-  return (
-    session.store && {
-      store: session.store,
-      asked: { question: question!, known: known!, route: route!, options },
-    }
-  );
+  return session.store && { store: session.store, asked: { ...asked!, question: question! } };
 }

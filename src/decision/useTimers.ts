@@ -33,6 +33,8 @@ export function useTimers(store: Store | undefined, state: State | undefined, si
   const counting = state?.countdown !== undefined;
   useEffect(() => {
     if (!counting) return undefined;
+    // Activity ends this effect while it hides the prompt, and that time was not seen either.
+    store!.tick(0, false);
     const timer = setInterval(() => store!.tick(TICK, sight.isSeen()), TICK);
     return () => clearInterval(timer);
   }, [store, counting, sight]);

@@ -43,7 +43,8 @@ export function ownKeys(element: HTMLElement, press?: (event: KeyboardEvent) => 
     keydown(event) {
       const presses = event.key === " " || event.key === "Enter";
       if (press?.(event)) claimKey(event, true);
-      else if (presses && (event.target as Element).matches("[data-control]")) claimKey(event, event.repeat);
+      else if (presses && (event.target as Element).matches("button, [data-control]"))
+        claimKey(event, event.repeat);
     },
   });
 }

@@ -20,8 +20,12 @@ function useKeys(inputs: Inputs, plan: Plan, state: State, setDevice: (device: D
   useLayoutEffect(
     () =>
       ownKeys(elements.get("root")!, (event) => {
+        const wasCounting = store.get().countdown !== undefined;
         store.stop();
         setDevice("keys");
+        // Stop has gone by the time that its key would press it, and focus is on a card.
+        if (wasCounting && (event.target as Element).matches('[data-control="stop"]') && event.key !== "Tab")
+          return true;
         return pressKey(inputs, plan, event);
       }),
     [inputs, store, elements, plan, setDevice],
