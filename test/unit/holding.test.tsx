@@ -164,7 +164,7 @@ describe("taps", () => {
   });
 
   it("twice on a look's Close do not reach a Confirm that lay under it", () => {
-    const { onSubmit } = ask(scryPrompt([{ name: "A", text: "Flying" }]));
+    const { onSubmit } = ask(abc(), { cardImage: () => "/a.png" });
     const tap = (name, clientX) => fireEvent.click(button(name), { detail: 1, clientX, clientY: 600 });
     fireEvent.click(button("Look at A"));
     const confirm = button("Confirm");
