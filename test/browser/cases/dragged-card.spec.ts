@@ -1,0 +1,64 @@
+import { boxOf, pointOn } from "../support/geometry.ts";
+import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt } from "../support/prompts.ts";
+import { settle } from "./support/gestures.ts";
+import { WORDY } from "./support/prompts.ts";
+import { expect, LAPTOP, test } from "./support/test.ts";
+
+test.use(LAPTOP);
+const panel = { width: 420, height: 400 };
+
+test("a card dragged past the top of a long pile, and released above the panel, lands first", async ({
+  game,
+  player,
+}) => {
+  const names = numbered(40);
+  await game.open(reorderPrompt(names), { frame: "panel", panel });
+  await player.item("Card 40").scrollIntoViewIfNeeded();
+  const { x } = await player.lift("Card 40");
+  await player.pointer.moveTo({ x: x - 200, y: 60 });
+  await expect(player.gap).toHaveText("1");
+  await player.drop();
+  await player.click("Confirm");
+  await game.expectAnswers([["Card 40", ...names.slice(0, -1)]]);
+});
+
+test("a card dragged off a short pile says that a release cancels", async ({ game, player }) => {
+  await game.open(reorderPrompt(["A", "B"]), { frame: "panel", panel });
+  const { x } = await player.lift("B");
+  await player.pointer.moveTo({ x, y: 60 });
+  await expect
+    .poll(() => player.ghost.evaluate((ghost) => getComputedStyle(ghost, "::after").content))
+    .toBe('"Release to cancel"');
+  await player.drop();
+  await player.click("Confirm");
+  await game.expectAnswers([["A", "B"]]);
+});
+
+test("a card dragged out of a narrow bin keeps its size and its lines", async ({ game, player }) => {
+  const { name } = WORDY[0]!;
+  await game.open(scryPrompt(WORDY.slice(0, 5), { zones: FIVE_ZONES }));
+  await player.grip(name).press("4");
+  await settle(player);
+  const parts = [".mpk-face", ".mpk-name", ".mpk-text"];
+  const sizesIn = (card: typeof player.ghost): Promise<number[][]> =>
+    Promise.all(
+      parts.map((part) =>
+        boxOf(card.locator(part)).then(({ width, height }) => [width, height].map(Math.round)),
+      ),
+    );
+  const atRest = await sizesIn(player.item(name));
+  await player.lift(name);
+  await player.pointer.moveTo(await pointOn(player.bin("libraryTop")));
+  expect(await sizesIn(player.ghost)).toEqual(atRest);
+  await player.drop();
+});
+
+test("a dragged card that the host drew on a canvas is not blank", async ({ game, player }) => {
+  await game.open(scryPrompt(["A", "B"]), { art: "canvas" });
+  await player.lift("A");
+  const pixel = await player.ghost
+    .locator("canvas")
+    .evaluate((canvas: HTMLCanvasElement) => [...canvas.getContext("2d")!.getImageData(30, 40, 1, 1).data]);
+  expect(pixel).toEqual([255, 0, 0, 255]);
+  await player.drop();
+});

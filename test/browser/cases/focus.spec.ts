@@ -1,0 +1,88 @@
+import { Player } from "../support/player.ts";
+import { numbered, recording, reorderPrompt, scryPrompt } from "../support/prompts.ts";
+import { expect, test } from "./support/test.ts";
+
+const scry = scryPrompt(["A", "B", "C"]);
+
+test("the first Tab reaches the first card", async ({ game, player }) => {
+  await game.open(scry);
+  await player.press("Tab");
+  await expect(player.grip("A")).toBeFocused();
+});
+
+for (const frame of ["suspense", "activity"] as const) {
+  test(`the chat keeps the keys when ${frame} hides and shows the prompt`, async ({ game, player, page }) => {
+    await game.open(scry, { frame, chat: true, autoFocus: true });
+    await player.press("Shift+ArrowDown");
+    await player.expectShown([["B", "A", "C"], []]);
+    await game.chat.click();
+    await game.show({ hidden: true });
+    await expect(player.prompt).toBeHidden();
+    await game.show({ hidden: false });
+    await expect(player.prompt).toBeVisible();
+
+    await page.keyboard.type(" 2");
+    await player.press("Control+Enter");
+    await expect(game.chat).toHaveValue(" 2");
+    await game.expectAnswers();
+    await player.click("Confirm");
+    await game.expectAnswers([["B", "A", "C"], []]);
+  });
+}
+
+for (const frame of ["iframe", "dialogInIframe"] as const) {
+  test(`a chat outside the ${frame} keeps focus through a re-render and the next prompt`, async ({
+    game,
+    player: { pointer },
+    page,
+  }) => {
+    const player = new Player(page.frameLocator("iframe").locator("[data-prompt]"), pointer);
+    await game.open(scry, { frame, chat: true });
+    await player.click("Move A to Bottom of library");
+    await game.chat.click();
+    await game.show({ prompt: scry });
+    await page.keyboard.type("g");
+    await game.show({ prompt: scryPrompt(["D", "E"], { promptId: 2 }) });
+    await player.expectShown([["D", "E"], []]);
+    await page.keyboard.type("g 2");
+    await expect(game.chat).toHaveValue("gg 2");
+  });
+}
+
+test.describe("in a pile that scrolls", () => {
+  test.use({ viewport: { width: 360, height: 480 } });
+  const goblins = recording("reorder-recruiter-44");
+  const first = goblins.input.items[0]!.id;
+
+  test("focus comes back from the battlefield to the card that was moved last", async ({
+    game,
+    player,
+    page,
+  }) => {
+    await game.open(reorderPrompt(numbered(44)), { frame: "dialog" });
+    await player.grip("Card 44").press("Shift+ArrowLeft");
+    await page.getByRole("button", { name: "View battlefield" }).click();
+    await page.getByRole("button", { name: "Back to prompt" }).press("Enter");
+    await expect(player.grip("Card 44")).toBeFocused();
+    await player.expectInView(player.item("Card 44"));
+  });
+
+  for (const layout of ["auto", "list"] as const) {
+    test(`the focused card stays in view through Shift+End, Undo and PageDown, laid out as ${layout}`, async ({
+      game,
+      player,
+    }) => {
+      await game.open(goblins, { layout, autoFocus: true });
+      for (const key of ["Shift+End", "Control+z"]) {
+        await player.press(key);
+        await expect(player.grip(first)).toBeFocused();
+        await player.expectInView(player.item(first));
+      }
+      for (const key of ["PageDown", "PageDown", "PageDown", "End", "PageUp"]) {
+        await player.press(key);
+        await expect(player.grip(first)).not.toBeFocused();
+        await player.expectInView(player.prompt.locator("[data-item-id]:focus-within"));
+      }
+    });
+  }
+});
