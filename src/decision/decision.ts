@@ -20,7 +20,9 @@ export interface DecisionPile {
 export interface Commands {
   /** Moves an item. `pile` counts in `piles`, and `index` is the place that the item ends in. */
   move: (id: string, to: Place) => void;
+  /** Takes the last move back. */
   undo: () => void;
+  /** Gives the engine's order again. */
   reset: () => void;
   /** Sends the answer, once. While the destination is `"ask"` it sends nothing, unless `force` assumes the top. */
   confirm: (options?: { force?: boolean } | object) => void;
@@ -36,6 +38,7 @@ export interface Commands {
 
 /** A prompt, the player's work on it, and what can be done to it. */
 export interface Decision<Answer = unknown> extends Commands {
+  /** `"none"` is no prompt, and `"unsupported"` one of another type. */
   status: "none" | "unsupported" | "invalid" | "open" | "sent";
   /** As shown, whatever order the engine needs. */
   piles: DecisionPile[];
@@ -43,7 +46,9 @@ export interface Decision<Answer = unknown> extends Commands {
   answer: Answer | undefined;
   /** Why the last answer was not taken. */
   failure: Failure | undefined;
+  /** Whether `undo` would change anything. */
   canUndo: boolean;
+  /** Whether `reset` would change anything. */
   canReset: boolean;
   /** Where a card order goes. `"ask"` means that only the player can tell. */
   destination: Zone | undefined;

@@ -2,6 +2,8 @@ import type { Room } from "../layout/plan.ts";
 
 /** More than any screen has. */
 const ALL = 10_000;
+/** A heading and one row. */
+const LEAST = 72;
 
 /** The boxes around a prompt that is in a host's dialog or drawer, up to the fixed one. On a page there are none. */
 function framesAround(root: HTMLElement): HTMLElement[] {
@@ -33,7 +35,8 @@ export function measureRoom(root: HTMLElement, box: HTMLElement, probe: HTMLElem
   for (const frame of width ? framesAround(root) : []) {
     box.style.height = `${height}px`;
     // A frame with much else in it is meant to scroll, and the prompt is only a part of it.
-    height = Math.max(height - excessOf(frame), height / 2);
+    const left = height - excessOf(frame);
+    height = left >= LEAST ? left : Math.min(height, frame.clientHeight / 2);
   }
   const room = width && {
     width,

@@ -54,7 +54,7 @@ function asTiles(content: Content, room: Room): Shaper {
   const ideal = { width: narrowest + (target < 44 ? 10 : 5) * rem, height: (target < 44 ? 2.5 : 4) * rem };
   return ({ width, height }) => {
     if (width < narrowest || height < Math.max(target, 2 * rem)) return undefined;
-    const lines = Math.ceil((content.longestText * 0.5 * rem) / (width - narrowest + 4 * rem));
+    const lines = Math.ceil((content.longestText * 0.42 * rem) / (width - narrowest + 4 * rem));
     const needed = content.items > MOST_CARDS ? 3 * rem : (3.25 + lines * 1.1) * rem;
     const cell = { width, height: Math.floor(Math.min(height, Math.max(needed, target))) };
     // A few cards get one column, in which their text is easiest to read.
@@ -113,7 +113,8 @@ function complete(
 function scrolling(shape: "card" | "tile", content: Content, room: Room): Plan {
   const { bins, items } = content;
   const least = shape === "card" ? 9 * room.rem : narrowestTile(content, room) + 2 * room.rem;
-  const shared = fillWidth(room, bins, least);
+  // Stacked, each bin would spend what little height there is on its heading.
+  const shared = fillWidth(room, bins, room.height < 15 * room.rem ? least - 2 * room.rem : least);
   const stacked = bins === 1 || shared.columns < bins;
   const { columns, width } = stacked ? fillWidth(room, 1, least) : shared;
   const height =

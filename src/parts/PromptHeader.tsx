@@ -6,6 +6,7 @@ import { watchSize } from "../input/listen.ts";
 import { useLabels } from "../labels/context.ts";
 import { readWording } from "../protocol/face.ts";
 import type { Question } from "../protocol/question.ts";
+import { hasEngineDescription } from "../protocol/route.ts";
 import type { Card } from "../protocol/types.ts";
 import { useMoment, useView } from "./context.ts";
 
@@ -21,13 +22,16 @@ const Caption: NamedExoticComponent<CaptionProps> = memo(function Caption({
   const labels = useLabels();
   const { title, description, text, targets } = question.heading;
   const source = sourceCard && readWording(sourceCard);
+  const instruction = <RulesText text={description === text ? text : `${description}\n${text}`} />;
+  // An engine's stock sentence says less than the source's text, so it is the one to be cut.
+  const isStock = hasEngineDescription(question.heading);
   const named = targets.filter(({ id, oracle }) => id || oracle);
   return (
     <>
       <h2 className="mpk-heading">
         <bdi>{title || (question.subject === "scry" ? labels.scryTitle : labels.reorderTitle)}</bdi>
       </h2>
-      <RulesText text={description === text ? text : `${description}\n${text}`} />
+      {!isStock && instruction}
       {named.length > 0 && (
         <div className="mpk-targets">
           <span aria-hidden>{labels.targets}</span>
@@ -48,6 +52,7 @@ const Caption: NamedExoticComponent<CaptionProps> = memo(function Caption({
           <RulesText text={source.text.replaceAll("~", () => source.name)} />
         </div>
       )}
+      {isStock && instruction}
     </>
   );
 });

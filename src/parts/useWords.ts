@@ -38,7 +38,12 @@ export function useWords(
 ): Words {
   const labels = useLabels();
   const displayed = useMemo(() => {
-    const display = (card: Card): Card => [notify(() => displayCard?.(card))].find(isCard) ?? card;
+    const display = (card: Card): Card => {
+      const shown = notify(() => displayCard?.(card));
+      if (!isCard(shown)) return card;
+      // An engine's `identity.name` would otherwise win over a `name` that the host has just set.
+      return shown.name && shown.name !== card.name ? { ...shown, identity: { name: shown.name } } : shown;
+    };
     return {
       items: displayCard && question.items.map(({ card }) => display(card)),
       source: isCard(prompt.sourceCard) ? display(prompt.sourceCard) : undefined,
