@@ -89,8 +89,8 @@ export function useRootInput(
     onKeyUp: () => setDevice("keys"),
     onPointerDownCapture: store.stop,
     onClickCapture: store.stop,
-    onMouseMove: clicks.mouseMoved,
-    onPointerOver({ target, pointerType }) {
+    onPointerOver({ target, pointerType, clientX, clientY }) {
+      clicks.mouseMoved({ clientX, clientY });
       setDevice(pointerType === "touch" ? "touch" : "mouse");
       highlight("pointer", elements.keyAt(target));
     },

@@ -1,6 +1,7 @@
 import {
   memo,
   useId,
+  useState,
   type CSSProperties,
   type MouseEvent,
   type NamedExoticComponent,
@@ -17,7 +18,7 @@ import { runsAcross } from "../layout/plan.ts";
 import { countItems, type Pile } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
 import { useView } from "./context.ts";
-import { PileRow } from "./PileRow.tsx";
+import { PileRow, useShared } from "./PileRow.tsx";
 import { SCREENFUL, useNearRows } from "./useNearRows.ts";
 import { useRowKeys } from "./useRowKeys.ts";
 
@@ -46,6 +47,12 @@ function ranksIn(rows: Pile): Map<number, [number, number]> {
   return ranks;
 }
 
+/** A row that has been near the view stays drawn, so that its height does not change again. */
+function createWasNear(): (key: number, near: boolean) => boolean {
+  const keys = new Set<number>();
+  return (key, near) => (near ? keys.add(key) : keys).has(key);
+}
+
 /** One pile, with its heading and the names of its ends. */
 export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): ReactNode {
   const { pile, rows, columns, current, looked, held, heldName, picks, preview, frozen, press } = props;
@@ -53,6 +60,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const { inputs, question, pileNames, plan } = useView();
   const id = useId();
   const keyOf = useRowKeys(rows);
+  const [wasNear] = useState(createWasNear);
   const sight = useNearRows(pile, rows, columns);
 
   const { name, ends } = pileNames[pile]!;
@@ -67,8 +75,9 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const picked = new Set(picks);
   const nextPick = picks && countItems(rows.filter(([key]) => picked.has(key))) + 1;
   // Rows as tall as their text must have that height before focus scrolls to one of them.
-  const reach = plan.cell || found < 0 ? 0 : SCREENFUL - 1;
+  const reach = plan.cell || found < 0 || (found >= sight.from && found < sight.to) ? 0 : SCREENFUL - 1;
 
+  const shared = useShared({ id, pile, frozen, heldName, nextPick, press });
   const drawn: ReactNode[] = [];
   let rank = 1;
   for (const [index, row] of rows.entries()) {
@@ -77,26 +86,24 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
     const slide = near ? gap?.slides.get(index) : undefined;
     const due = near ? previewed?.get(row.find((position) => position !== preview!.member)!) : undefined;
     const isDragged = preview?.key === key && preview.member === undefined;
+    const inFull = wasNear(key, near) && {
+      rows: Math.min(rows.length, 3),
+      first: index === 0,
+      last: index === rows.length - 1,
+      isStop: index === stop,
+      isLooked: key === looked,
+      firstRank: row.length > 1 ? rank : 0,
+      dragged: isDragged ? (gap ? ("here" as const) : ("away" as const)) : undefined,
+      slide: slide && `${slide.x}px ${slide.y}px`,
+    };
     drawn.push(
       <PileRow
         key={keyOf(key)}
+        shared={shared}
         row={row}
-        rank={labels.rank(...(due ?? [rank, rank + row.length - 1]))}
-        firstRank={row.length > 1 ? rank : 0}
-        pile={pile}
-        rows={Math.min(rows.length, 3)}
-        first={index === 0}
-        last={index === rows.length - 1}
-        near={near}
-        isStop={index === stop}
-        isLooked={key === looked}
-        isHeld={key === held}
-        heldName={heldName}
-        pick={picks && (picked.has(key) ? "picked" : nextPick)}
-        dragged={isDragged ? (gap ? "here" : "away") : undefined}
-        slide={slide && `${slide.x}px ${slide.y}px`}
-        frozen={frozen}
-        press={press}
+        rank={labels.rank(due?.[0] ?? rank, due?.[1] ?? rank + row.length - 1)}
+        state={key === held ? "held" : picked.has(key) ? "picked" : undefined}
+        {...inFull}
       />,
     );
     rank += row.length;

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import type { Preview } from "../input/drag/drag.ts";
 import { DragLayer, type Press } from "../input/drag/DragLayer.tsx";
 import { useLayoutEffect } from "../input/effects.ts";
@@ -29,7 +30,12 @@ function Bins(): ReactNode {
     [inputs, dropCancels],
   );
   const pressRef = useRef<Press>(null);
-  const press = useCallback<Press>((...pressed) => pressRef.current?.(...pressed), []);
+  // Most prompts are answered with no drag, so dnd-kit is mounted by the first press on a card.
+  const [pressed, setPressed] = useState(false);
+  const press = useCallback<Press>((...details) => {
+    if (!pressRef.current) flushSync(() => setPressed(true));
+    pressRef.current?.(...details);
+  }, []);
 
   const columns = columnsOf(
     plan,
@@ -89,7 +95,7 @@ function Bins(): ReactNode {
       <div className="mpk-probe">
         <div ref={probe} />
       </div>
-      <DragLayer stage={stage} pressRef={pressRef} />
+      {pressed && <DragLayer stage={stage} pressRef={pressRef} />}
     </div>
   );
 }

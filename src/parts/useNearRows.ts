@@ -37,7 +37,9 @@ function rowsInView(list: HTMLElement, margin: number): [from: number, to: numbe
 export function useNearRows(pile: number, rows: readonly unknown[], columns: number): Sight {
   const { inputs, plan, room } = useView();
   const { cell, height, scrolls } = plan;
-  const first = cell ? Math.ceil(height! / cell.height) * columns : SCREENFUL;
+  // A good guess saves drawing the pile a second time before it is painted.
+  const line = cell?.height ?? (room && (room.width < 36 * room.rem ? 4 : 2.75) * room.rem);
+  const first = line ? Math.ceil((height ?? room!.height) / line) * columns : SCREENFUL;
   const [sight, setSight] = useState<Sight>({ from: 0, to: first, more: false });
 
   useEffect(() => {

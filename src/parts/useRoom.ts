@@ -6,7 +6,8 @@ import { useMoment, useView } from "./context.ts";
 
 /** Measures the piles' room whenever it may have changed, and gives them the one height that they keep. */
 export function useRoom(): RefObject<HTMLDivElement | null> {
-  const { inputs, plan, room } = useView();
+  const { inputs, plan, room, question } = useView();
+  const items = question.items.length;
   const { measuring, setRoom } = useMoment();
   const { elements } = inputs;
   const probe = useRef<HTMLDivElement>(null);
@@ -30,10 +31,11 @@ export function useRoom(): RefObject<HTMLDivElement | null> {
     const box = elements.get("piles")!;
     if (measuring || !room) return;
     // Rows are as tall as their text, so their height is read once, before any are folded or moved.
-    if (plan.height === undefined) box.style.height = "";
-    box.style.height = `${plan.height ?? Math.min(box.offsetHeight + 1, room.height)}px`;
+    const known = plan.height ?? (items * room.target > room.height ? room.height : undefined);
+    if (known === undefined) box.style.height = "";
+    box.style.height = `${known ?? Math.min(box.offsetHeight + 1, room.height)}px`;
     settled.current = sizesOf(box, probe.current!);
-  }, [elements, measuring, plan, room]);
+  }, [elements, measuring, plan, room, items]);
   return probe;
 }
 
