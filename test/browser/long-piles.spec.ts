@@ -78,12 +78,16 @@ for (const { layout, drawnAs, some, many } of [
 
       await player.pointer.moveTo({ x, y: MIDDLE });
       await comeToRest(player.item("Card 1"));
-      const gap = await boxOf(player.gap);
+      const [gap, rank] = [await boxOf(player.gap), await player.gap.innerText()];
       expect(Math.abs(gap.y - MIDDLE)).toBeLessThan((await boxOf(player.item("A"))).height);
       await player.drop();
       expect((await player.shown())[0]).toEqual([]);
       await expect(player.item("A")).toBeInViewport();
-      expect(contains(await boxOf(player.item("A")), within(gap)), "A fills the gap").toBe(true);
+      await expect(player.grip("A")).toHaveText(rank);
+      // A grid takes over the columns of the bin that was emptied, so there the card keeps only its line.
+      const landed = await boxOf(player.item("A"));
+      const spot = drawnAs === "rows" ? within(gap) : { ...within(gap), x: landed.x };
+      expect(contains(landed, spot), "A fills the gap").toBe(true);
     });
 
     test.describe("among 1,000 cards", () => {
@@ -145,7 +149,7 @@ for (const { layout, drawnAs, some, many } of [
           await player.expectInView(card);
         };
         await card.getByRole("button", { name: "Move Card 2 last" }).click();
-await inView(1000);
+        await inView(1000);
         await card.getByRole("button", { name: "Move Card 2 first" }).click();
         await inView(1);
         await player.press("Shift+End");

@@ -15,7 +15,13 @@ export default defineConfig<{ build: Build }>({
   // No test measures time. These only end a run that is stuck, so they leave room for a loaded machine.
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { baseURL: ORIGIN, viewport: { width: 1100, height: 800 }, actionTimeout: 30_000, reuseContext: true, screenshot: "only-on-failure" },
+  use: {
+    baseURL: ORIGIN,
+    viewport: { width: 1100, height: 800 },
+    actionTimeout: 30_000,
+    reuseContext: true,
+    screenshot: "only-on-failure",
+  },
   projects: [
     {
       name: "chromium",

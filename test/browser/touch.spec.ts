@@ -14,9 +14,9 @@ for (const [drawnAs, layout, count] of [
     await host.open(scryPrompt(cards), { layout });
     // The page's clock stands still during the swipe, so that a slow machine cannot turn it into a hold.
     await page.clock.pauseAt(Date.now() + 3_600_000);
-    const { x, y } = await pointOn(player.item(drawnAs === "cards" ? "Card 3" : "Card 7"), 0.3);
+    const { x, y } = await pointOn(player.item(drawnAs === "cards" ? "Card 2" : "Card 7"), 0.3);
     await player.pointer.press({ x, y });
-    for (let step = 1; step <= 6; step++) await player.pointer.moveTo({ x, y: y - step * 50 });
+    for (let step = 1; step <= 6; step++) await player.pointer.moveTo({ x, y: y - (step * y) / 7 });
     await page.clock.runFor(1000);
     await expect(player.ghost).toHaveCount(0);
     await player.pointer.release();

@@ -68,7 +68,6 @@ for (const [device, pointer] of Object.entries({ mouse: quickMouse, finger })) {
 
         // A monkey that missed everything would pass all its checks.
         const times = (event: string): number => monkey.tally.get(event) ?? 0;
-        if (process.env["TALLY"]) console.log(JSON.stringify([...monkey.tally]));
         for (const event of [...MOVES, ...EVENTS]) expect(times(event), event).toBeGreaterThan(0);
         expect(times("move")).toBeGreaterThan(turns / 5);
         expect(times(playground.shape)).toBeGreaterThan(turns / 2);

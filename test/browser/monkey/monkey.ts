@@ -44,7 +44,7 @@ export class Monkey {
     tap: [4, () => this.tap()],
     place: [5, () => this.tap(this.buttons(/Pick up/)).then(() => this.tap())],
     look: [6, () => this.lookAndMove(this.view.faces, /^Move/)],
-    pick: [3, () => this.pickInOrder()],
+    pick: [5, () => this.pickInOrder()],
     button: [14, () => this.tap(this.buttons(/^(?!Confirm)/))],
     grouping: [4, () => this.tap(this.buttons(/^(Group alike|Ungroup|Details)/))],
     "take one": [5, () => this.takeOne()],
@@ -71,12 +71,12 @@ export class Monkey {
     await this.see();
     for (let turn = 1; turn <= turns; turn++) {
       const name: string = this.pick(weighted);
-      const before = this.view;
+      const [before, prompt] = [this.view, this.prompt];
       this.where = `seed ${seed}, action ${turn} (${name})`;
       await this.actions[name]![1]();
       await this.see();
       this.count(this.view.shape);
-      if (name !== "swap" && this.hasMovedSince(before)) this.count(name, "move");
+      if (this.prompt === prompt && this.hasMovedSince(before)) this.count(name, "move");
     }
   }
 

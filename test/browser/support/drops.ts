@@ -24,7 +24,8 @@ async function runsAcross(player: Player, [first, second]: readonly string[]): P
 /** Makes 30 drops in a row, each with no pause before the release, and checks each. Returns the piles left. */
 export async function dropThirtyTimes(player: Player, across: boolean): Promise<Piles> {
   const isMirrored = await player.prompt.evaluate((root) => root.matches(":dir(rtl)"));
-  const at = (id: string, down: number, along: number) => pointOn(player.item(id), down, isMirrored ? 1 - along : along);
+  const at = (id: string, down: number, along: number) =>
+    pointOn(player.item(id), down, isMirrored ? 1 - along : along);
   let piles = await player.shown();
   for (let drop = 0; drop < 30; drop++) {
     const [longer, shorter] = piles.toSorted((one, other) => other.length - one.length);
