@@ -15,7 +15,7 @@ export default { ...promptMeta, title: "Layouts", args: { prompt: surveil } } sa
 const SEVEN = ["Island", "Ponder", "Tarmogoyf", "Dismember", "Soul Warden", "Goblin Matron", "Blood Artist"];
 const TRIGGERS = ["Soul Warden", "Ajani's Welcome", "Blood Artist", "Cathars' Crusade", "Soul's Attendant"];
 
-/** Where there is width, cards are card-shaped. Bins take room by their contents, and an empty one keeps one slot. */
+/** Where there is width, cards are card-shaped. All seven and both bins stay in view, wherever they are moved. */
 export const Cards: PromptStory = { args: { prompt: scryPrompt(SEVEN.map(recorded)) } };
 
 /** With `cardImage`, the picture is the card, uncropped. */

@@ -104,7 +104,7 @@ export const ManaSymbols: PromptStory = {
         {
           name: "Plain symbols",
           manaCost: "{W}{U}{B}{R}{G}",
-          text: "Colors {W} {U} {B} {R} {G}, colorless {C}, snow {S}\nGeneric {0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {15} {20} {X} {Y} {Z}\nTap {T}, untap {Q}, energy {E}, unknown {CHAOS}",
+          text: "Colors {W} {U} {B} {R} {G}, colorless {C}, snow {S}\nGeneric {0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {15} {20} {X} {Y} {Z}\nTap {T}, untap {Q}, energy {E}, chaos {CHAOS}, unknown {A}",
         },
         {
           name: "Hybrid symbols",

@@ -61,7 +61,7 @@ export const ReorderRecruiter44: PromptStory = {
   tags: ["reversed"],
 };
 
-/** Two triggers. The engine's trailing note is a quiet line of its own. */
+/** Two triggers. The engine's trailing note follows each, in plain words. */
 export const Triggers2: PromptStory = { args: { prompt: triggers2 } };
 
 /** The next prompt of the same game, whose ids start again at `sa-0`. */

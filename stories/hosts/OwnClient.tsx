@@ -1,7 +1,13 @@
-import { PromptButton, PromptNotice, PromptPiles, PromptRoot, usePrompt } from "mtg-prompt-kit";
+import {
+  PromptButton,
+  PromptNotice,
+  PromptPiles,
+  PromptRoot,
+  usePrompt,
+  type ScryInput,
+} from "mtg-prompt-kit";
 import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
-import { nameOf } from "../scenery/cards.ts";
 import { paint } from "../scenery/pictures.ts";
 import "./own-client.css";
 
@@ -13,11 +19,11 @@ export interface OwnClientProps extends PromptArgs {
 /** A header, buttons and a turn timer of the client's own, around the kit's piles. */
 export function OwnClient({ seconds, layout, ...options }: OwnClientProps): ReactNode {
   const decision = usePrompt(options);
-  const source = options.prompt?.sourceCard;
+  const { presentation } = (options.prompt?.input ?? {}) as Partial<ScryInput>;
   return (
     <PromptRoot decision={decision} cardImage={paint} layout={layout} className="client">
       <div className="client-header">
-        <h2>{source ? nameOf(source) : "Your move"}</h2>
+        <h2>{presentation?.title}</h2>
         <Clock
           key={seconds}
           seconds={seconds}

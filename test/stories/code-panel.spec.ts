@@ -16,24 +16,40 @@ const LESSONS: Record<string, string> = {
   "layouts--phone-sheet": "<PromptDialog open={open}",
 };
 
+const preview = (page: Page): Locator => page.frameLocator("#storybook-preview-iframe").locator("body");
+
+/** Until a play function ends, the panel holds the story's own source, which would pass. */
+async function played(page: Page, id: string): Promise<void> {
+  const progress = (): Promise<unknown[]> =>
+    preview(page).evaluate(() => {
+      const render = Reflect.get(window, "__STORYBOOK_PREVIEW__")?.currentRender;
+      return [render?.id, render?.phase];
+    });
+  await expect.poll(progress).toEqual([id, "finished"]);
+}
+
 async function openCode(page: Page, id: string, language = "en"): Promise<Locator> {
   await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true;language:${language}`);
   await page.getByRole("tab", { name: "Code" }).click();
-  // Until a play function ends, the panel holds the story's own source, which would pass.
-  const preview = page.frameLocator("#storybook-preview-iframe").locator("body");
-  await expect
-    .poll(() => preview.evaluate(() => Reflect.get(window, "__STORYBOOK_PREVIEW__")?.currentRender?.phase))
-    .toBe("finished");
+  await played(page, id);
   return page.getByRole("tabpanel", { name: "Code" });
 }
 
-for (const [id, lesson] of Object.entries(LESSONS)) {
-  test(`the Code panel of ${id} shows its function`, async ({ page }) => {
-    const code = await openCode(page, id);
-    await expect(code).toContainText(lesson);
-    await expect(code).not.toContainText(EMPTY_FUNCTION);
-  });
-}
+// One page for all of them, since loading Storybook takes most of the time.
+test("the Code panel shows the function that a story teaches", async ({ page }) => {
+  const code = await openCode(page, "hosts--on-change");
+  for (const [id, lesson] of Object.entries(LESSONS)) {
+    await test.step(id, async () => {
+      await preview(page).evaluate(
+        (_, storyId) => Reflect.get(window, "__STORYBOOK_ADDONS_CHANNEL__").emit("selectStory", { storyId }),
+        id,
+      );
+      await played(page, id);
+      await expect(code).toContainText(lesson);
+      await expect(code).not.toContainText(EMPTY_FUNCTION);
+    });
+  }
+});
 
 test("a story with a play function ends on its JSX, with the language by name", async ({ page }) => {
   const code = await openCode(page, "failures--silence", "fr");

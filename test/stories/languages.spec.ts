@@ -8,7 +8,7 @@ const CONFIRM = { de: "Fertig", es: "Aceptar", fr: "Valider", it: "Conferma", ja
 test.afterEach(({ viewer }) => viewer.setLanguage("en"));
 
 for (const [language, name] of Object.entries(CONFIRM)) {
-  test(`in ${language}, play functions play, and a phone has all five buttons on one line`, async ({
+  test(`in ${language}, play functions play, and a phone has all five buttons on one line, no word broken`, async ({
     viewer,
   }) => {
     const { page } = viewer;
@@ -21,12 +21,20 @@ for (const [language, name] of Object.entries(CONFIRM)) {
     await expect(page.getByRole("button", { name, exact: true })).toBeVisible();
     const buttons = await page.locator(".mpk-actions > button").evaluateAll((all) =>
       all.map((button) => {
-        const text = document.createRange();
-        text.selectNodeContents(button);
-        return { top: Math.round(button.getBoundingClientRect().top), lines: text.getClientRects().length };
+        const { top, height } = button.getBoundingClientRect();
+        const words = [...button.textContent.matchAll(/\S+/g)];
+        const broken = words.filter(({ 0: word, index }) => {
+          const range = document.createRange();
+          range.setStart(button.firstChild!, index);
+          range.setEnd(button.firstChild!, index + word.length);
+          return (
+            range.getClientRects().length > 1 || range.getBoundingClientRect().width > button.clientWidth
+          );
+        });
+        return { middle: Math.round(top + height / 2), broken: broken.map(([word]) => word) };
       }),
     );
-    expect(buttons).toEqual(Array.from({ length: 5 }, () => ({ top: buttons[0]!.top, lines: 1 })));
+    expect(buttons).toEqual(Array.from({ length: 5 }, () => ({ middle: buttons[0]!.middle, broken: [] })));
     expect(await sidewaysOverflow(page)).toEqual([]);
   });
 }

@@ -87,7 +87,7 @@ test("Tailwind's preflight moves nothing in the prompt", async ({ viewer: { page
 
 test("two goblins are picked, and a tap picks the third", async ({ viewer: { page, show } }) => {
   await show("players--pick-in-order");
-  await page.locator('[data-card^="Krenko"]').click();
+  await page.locator('[data-card^="Krenko"]').first().click();
   await expect(page.locator("[data-picked]")).toHaveText([/^1.*Muxus/, /^2.*Kiki-Jiki/, /^3.*Krenko/]);
 });
 
@@ -105,7 +105,10 @@ test("a standing order answers after a reload, until it is forgotten", async ({ 
   await page.getByRole("button", { name: "Confirm" }).click();
   await expect.poll(() => emittedIds(page)).toEqual(["sa-2", "sa-0", "sa-1"]);
 
-  await Promise.all([page.waitForEvent("load"), page.getByText("Reload the page").click()]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Reload the page" }).click(),
+  ]);
   await expect.poll(() => emittedIds(page)).toEqual(["sa-2", "sa-0", "sa-1"]);
 
   await page.getByText("Forget all orders").click();
@@ -121,7 +124,10 @@ test("work survives an unmount and a reload", async ({ page }) => {
   await expect(page.locator("[data-prompt]")).toHaveCount(0);
   await page.getByRole("button", { name: "Mount again" }).click();
   await expect(bottom).toHaveText([/Island/]);
-  await Promise.all([page.waitForEvent("load"), page.getByText("Reload the page").click()]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Reload the page" }).click(),
+  ]);
   await expect(bottom).toHaveText([/Island/]);
 });
 
@@ -142,13 +148,16 @@ test("the canvas is painted, and answers to a tap and to keys", async ({ viewer:
   const isCardInGraveyard = (): Promise<boolean> =>
     canvas.evaluate((element: HTMLCanvasElement) => {
       // A card's type line is pale, and the table is dark.
-      return element.getContext("2d")!.getImageData(250, 774, 1, 1).data[0]! > 150;
+      const copy = new OffscreenCanvas(1, 1).getContext("2d")!;
+      copy.drawImage(element, -250, -774);
+      return copy.getImageData(0, 0, 1, 1).data[0]! > 150;
     });
   expect(await isCardInGraveyard()).toBe(false);
   await canvas.click({ position: { x: 80, y: 120 } });
   await expect.poll(isCardInGraveyard).toBe(true);
-  await page.getByRole("button", { name: "Move Cryptic Command earlier" }).press("Enter");
-  await page.getByRole("button", { name: "Confirm" }).press("Enter");
+  // Playwright takes a canvas's children for hidden, and finds no role among them.
+  await canvas.getByText("Move Cryptic Command earlier").press("Enter");
+  await canvas.getByText("Confirm").press("Enter");
   const [first, second, third] = surveil.input.cards.map(({ id }) => id);
   await expect(page.getByLabel("Emitted JSON")).toContainText(
     `[ [ "${third}", "${second}" ], [ "${first}" ] ]`,
