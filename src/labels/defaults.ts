@@ -127,7 +127,8 @@ export const defaultLabels = {
   takeOutOf: (card: string): string => `Take out ${card}`,
 
   // Other buttons.
-  moveAll: "All here",
+  /** Before an arrow that points into a bin with cards. It must be a part of `moveAllTo`, for voice control. */
+  moveAll: "Move all to",
   moveAllTo: (pile: string): string => `Move all to ${pile}`,
   undo: "Undo",
   reset: "Reset",

@@ -57,7 +57,7 @@ function createWasNear(): (key: number, near: boolean) => boolean {
 export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): ReactNode {
   const { pile, rows, columns, current, looked, held, heldName, picks, preview, frozen, press } = props;
   const labels = useLabels();
-  const { inputs, question, pileNames, plan } = useView();
+  const { inputs, question, pileNames, plan, room } = useView();
   const id = useId();
   const keyOf = useRowKeys(rows);
   const [wasNear] = useState(createWasNear);
@@ -129,6 +129,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   }
 
   const hasName = question.subject === "scry" || (name !== labels.cardOrder && question.subject === "cards");
+  const isNarrow = count > 0 && !plan.stacked && plan.cell && columns * plan.cell.width < 14 * room!.rem;
   const landing = gap && previewed?.get(preview!.member ?? preview!.key);
   return (
     <div
@@ -139,6 +140,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
       }
       data-zone={zone}
       data-empty={count === 0 ? "" : undefined}
+      data-narrow={isNarrow ? "" : undefined}
       data-across={across ? "" : undefined}
       data-more={sight.more ? "" : undefined}
       onClick={placeHeld}
@@ -174,7 +176,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
           tabIndex={count === total ? -1 : 0}
           onPress={() => inputs.store.play({ type: "moveAll", pile })}
         >
-          {labels.moveAll}
+          {count === 0 ? labels.moveAllTo(name) : isNarrow ? undefined : labels.moveAll}
         </Button>
       )}
     </div>
