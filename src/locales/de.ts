@@ -58,8 +58,8 @@ export const de: Labels = {
   elsewhere: "Woandershin",
   chooseFirst: "Wähle zuerst, wohin diese Karten kommen.",
 
-  libraryTop: "Oben auf die Bibliothek",
-  libraryBottom: "Unter die Bibliothek",
+  libraryTop: "Bibliothek, oben",
+  libraryBottom: "Bibliothek, unten",
   graveyard: "Friedhof",
   exile: "Exil",
   hand: "Hand",

@@ -58,7 +58,7 @@ export const es: Labels = {
   unnamedZone: "Zona sin nombre",
   triggerOrder: "Orden de las habilidades disparadas",
   cardOrder: "Orden de las cartas",
-  libraryTopShort: "Arriba",
+  libraryTopShort: "Superior",
   libraryBottomShort: "Fondo",
   empty: "Sin cartas",
   count: String,

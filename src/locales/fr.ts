@@ -108,8 +108,8 @@ export const fr: Labels = {
   takeOut: "Sortir",
   takeOutOf: (card) => `Sortir ${card} du groupe`,
 
-  moveAll: "Toutes",
-  moveAllTo: (pile) => `Déplacer toutes les cartes vers\u00a0: ${pile}`,
+  moveAll: "Tout",
+  moveAllTo: (pile) => `Tout vers\u00a0: ${pile}`,
   undo: "Annuler",
   reset: "À zéro",
   groupAlike: "Grouper",

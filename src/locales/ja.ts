@@ -51,8 +51,8 @@ export const ja: Labels = {
   unnamedZone: "名前のない領域",
   triggerOrder: "誘発型能力の順番",
   cardOrder: "カードの順番",
-  libraryTopShort: "上",
-  libraryBottomShort: "下",
+  libraryTopShort: "一番上",
+  libraryBottomShort: "一番下",
   empty: "カードなし",
   count: String,
 

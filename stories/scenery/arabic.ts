@@ -54,8 +54,8 @@ export const arabic: Labels = {
   unnamedZone: "منطقة بلا اسم",
   triggerOrder: "ترتيب القدرات",
   cardOrder: "ترتيب البطاقات",
-  libraryTopShort: "الأعلى",
-  libraryBottomShort: "الأسفل",
+  libraryTopShort: "أعلى",
+  libraryBottomShort: "أسفل",
   empty: "لا توجد بطاقات",
   count: number,
 
@@ -104,7 +104,7 @@ export const arabic: Labels = {
   takeOut: "أخرج",
   takeOutOf: (card) => `أخرج ${card}`,
 
-  moveAll: "الكل",
+  moveAll: "انقل الكل إلى",
   moveAllTo: (pile) => `انقل الكل إلى ${pile}`,
   undo: "تراجع",
   reset: "إعادة الضبط",

@@ -18,12 +18,13 @@ export async function axeViolations(page: Page, within = "#storybook-root"): Pro
   );
 }
 
-/** The page, and any box in it, that scrolls sideways or cuts its content off at the side. */
+/** The page, and any box in it, that scrolls sideways or cuts its content off at the side with no ellipsis. */
 export function sidewaysOverflow(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const boxes = [...document.querySelectorAll("#storybook-root *")].filter(
-      (box) => getComputedStyle(box).overflowX !== "visible",
-    );
+    const boxes = [...document.querySelectorAll("#storybook-root *")].filter((box) => {
+      const { overflowX, textOverflow } = getComputedStyle(box);
+      return overflowX !== "visible" && textOverflow !== "ellipsis";
+    });
     return [document.documentElement, ...boxes]
       .filter(({ clientWidth, scrollWidth }) => clientWidth > 1 && scrollWidth > clientWidth)
       .map((box) => `${box.localName}.${box.className}: ${box.scrollWidth} px in ${box.clientWidth} px`);

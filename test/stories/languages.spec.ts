@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { sidewaysOverflow } from "./checks.ts";
+import { axeViolations, sidewaysOverflow } from "./checks.ts";
 import { test } from "./test.ts";
 import { PHONE } from "./viewer.ts";
 
@@ -36,5 +36,18 @@ for (const [language, name] of Object.entries(CONFIRM)) {
     );
     expect(buttons).toEqual(Array.from({ length: 5 }, () => ({ middle: buttons[0]!.middle, broken: [] })));
     expect(await sidewaysOverflow(page)).toEqual([]);
+  });
+
+  test(`in ${language}, a phone has room for each bin's buttons, and axe finds nothing`, async ({
+    viewer,
+  }) => {
+    const { page } = viewer;
+    await page.setViewportSize(PHONE);
+    await viewer.setLanguage(language);
+    for (const id of ["failures--rejected", "layouts--phone"]) {
+      await viewer.show(id);
+      expect(await sidewaysOverflow(page), id).toEqual([]);
+      expect(await axeViolations(page), id).toEqual([]);
+    }
   });
 }

@@ -168,7 +168,7 @@ test("displayCard translates the cards, and the answer keeps the engine's ids", 
   viewer: { page, show },
 }) => {
   await show("hosts--display-card");
-  await page.getByRole("button", { name: "Insel verschieben: Unter die Bibliothek" }).click();
+  await page.getByRole("button", { name: "Insel verschieben: Bibliothek, unten" }).click();
   await page.getByRole("button", { name: "Fertig" }).click();
   await expect.poll(() => emittedIds(page)).toEqual(["Soul Warden", "Island"]);
 });

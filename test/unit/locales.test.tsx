@@ -136,6 +136,19 @@ describe.each(Object.entries(locales))("%s", (language, labels) => {
     expect([...new Set(texts)]).toEqual(texts);
   });
 
+  test("has each button's text in its name, for voice control", () => {
+    for (const [text, name] of [
+      [labels.libraryTopShort, labels.moveTo("", labels.libraryTop)],
+      [labels.libraryBottomShort, labels.moveTo("", labels.libraryBottom)],
+      [labels.moveAll, labels.moveAllTo("")],
+      [labels.ungroup, labels.ungroupOf("")],
+      [labels.takeOne, labels.takeOneOf("")],
+      [labels.takeOut, labels.takeOutOf("")],
+    ] as const) {
+      expect(name.toLowerCase()).toContain(text.toLowerCase());
+    }
+  });
+
   test("marks copies with the letters that English uses", () => {
     expect([1, 26, 27, 703].map((copy) => labels.mark(copy))).toEqual(["A", "Z", "AA", "AAA"]);
   });
