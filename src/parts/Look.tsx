@@ -47,7 +47,9 @@ function show(elements: Elements, key: number, hasArt: boolean): void {
   const { bottom } = elements.get("root")!.getBoundingClientRect();
   const below = { ...above, top: bottom, height: height - bottom };
   const bounds = above.height < 400 && below.height > above.height ? below : above;
-  const least = isLarge ? { width: Infinity, height: Infinity } : { width: 300, height: hasArt ? 230 : 190 };
+  const least = isLarge
+    ? { width: Infinity, height: Infinity }
+    : { width: 300, height: hasArt ? 230 : Math.min(190, look.offsetHeight + 12) };
   const line = {
     left,
     width: lineWidth,
@@ -67,7 +69,7 @@ function show(elements: Elements, key: number, hasArt: boolean): void {
   Object.assign(look.style, { left: `${at.left / zoom}px`, top: `${at.top / zoom}px` });
 }
 
-/** All of one card, with the buttons that it has no room for. It is not modal: a tap elsewhere closes it, and counts. */
+/** All of one card, with all its buttons. It is not modal: a tap elsewhere closes it, and counts. */
 export function Look({ row, rows, pile, index, across, frozen, press }: LookProps): ReactNode {
   const labels = useLabels();
   const { inputs, names, question, plan, hasArt } = useView();
@@ -117,7 +119,7 @@ export function Look({ row, rows, pile, index, across, frozen, press }: LookProp
       </div>
       <div className="mpk-look-buttons" data-across={across ? "" : undefined}>
         <RowButtons
-          which="more"
+          which="all"
           row={row}
           pile={pile}
           rows={Math.min(rows.length, 3)}

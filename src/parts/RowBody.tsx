@@ -45,7 +45,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
         textId={textId}
         textSize={face ? textSize(face, room!.rem, item.rules) : undefined}
       />
-      <RowButtons {...standing} which="rest" />
+      <RowButtons {...standing} which="rest" isHidden={isLooked} />
       {grouped && shape === "row" && (
         <Button
           control="details"

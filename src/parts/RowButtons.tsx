@@ -20,8 +20,10 @@ export interface Standing {
 }
 
 interface RowButtonsProps extends Standing {
-  /** The buttons that a card shows at rest, or the others, which it shows on hover or focus and in its look. */
-  which: "rest" | "more";
+  /** Those that a card shows at rest; the others, which it shows on hover or focus; or all, for its look. */
+  which: "rest" | "more" | "all";
+  /** They keep their room, while the look has the same buttons. */
+  isHidden?: boolean;
   tabIndex: number;
 }
 
@@ -44,7 +46,7 @@ export const RowButtons: NamedExoticComponent<RowButtonsProps> = memo(function R
   const [key] = row;
   const name = names.row(row);
   const grouped = row.length > 1;
-  const shows = (atRest: boolean): boolean => atRest === (which === "rest");
+  const shows = (atRest: boolean): boolean => which === "all" || atRest === (which === "rest");
   const shared = { off: frozen, tabIndex };
 
   function stepBy(by: Step, label: (card: string) => string, atEnd: boolean): ReactNode {
@@ -87,7 +89,10 @@ export const RowButtons: NamedExoticComponent<RowButtonsProps> = memo(function R
   if (sends.length < 2 && !steps && !takesOne && !ungroups) return null;
 
   return (
-    <div className={which === "rest" ? "mpk-rest" : "mpk-more"}>
+    <div
+      className={which === "rest" ? "mpk-rest" : "mpk-more"}
+      style={props.isHidden ? { visibility: "hidden" } : undefined}
+    >
       {sends.map(
         (to, bin) =>
           bin !== pile && (
