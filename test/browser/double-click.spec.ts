@@ -1,4 +1,4 @@
-import { pointOn } from "./support/geometry.ts";
+import { boxOf, contains, pointOn } from "./support/geometry.ts";
 import { scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -20,7 +20,7 @@ for (const layout of ["auto", "list"] as const) {
       const at = await pointOn(player.button(`Move A ${move}`));
       await page.mouse.dblclick(at.x, at.y);
       await player.expectShown(piles);
-      expect(await pointOn(player.button(`Move B ${move}`))).toEqual(at);
+      expect(contains(await boxOf(player.button(`Move B ${move}`)), at), "B slid under the mouse").toBe(true);
     });
   }
 }

@@ -122,6 +122,8 @@ test("open and close PromptDialog 20 times, with a drag in each: nothing is kept
     await player.drop(to);
     await page.mouse.click(confirm!.x, confirm!.y);
     await host.show({ closed: true });
+    // The browser remembers the last thing that was clicked.
+    await page.getByRole("textbox").click();
   }
 
   await page.setViewportSize(SMALL_SCREEN);

@@ -41,7 +41,11 @@ export default defineConfig<{ build: Build }>({
         reuseContext: false,
         browserName: "firefox",
         channel: firefox && "moz-firefox",
-        launchOptions: { executablePath: firefox },
+        launchOptions: {
+          executablePath: firefox,
+          // With no display it reports no pointer at all. 6 is a fine one that can hover.
+          firefoxUserPrefs: { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 },
+        },
       },
     },
     { name: "webkit", testMatch: "webkit.spec.ts" },

@@ -12,7 +12,8 @@ export interface Box extends Point {
  */
 export async function boxOf(target: Locator): Promise<Box> {
   const boxes = await target.evaluateAll(async (elements) => {
-    const glides = elements[0]?.closest("[data-pile] > li")?.getAnimations() ?? [];
+    // Its neighbours count too: one that still glides over it would take a press.
+    const glides = elements[0]?.closest(".mpk-piles")?.getAnimations({ subtree: true }) ?? [];
     await Promise.allSettled(glides.map(({ finished }) => finished));
     return elements.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
