@@ -33,6 +33,10 @@ test("by default it makes no request, writes no storage and logs nothing", async
 });
 
 async function measure(devtools: CDPSession): Promise<{ nodes: number; listeners: number; heap: number }> {
+  // The browser keeps what it drew last until it has drawn again.
+  const expression =
+    "(async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); })()";
+  await devtools.send("Runtime.evaluate", { expression, awaitPromise: true });
   // The first collection frees script objects, and the second the DOM nodes that they held.
   for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
@@ -122,7 +126,7 @@ test("open and close PromptDialog 20 times, with a drag in each: nothing is kept
     await player.drop(to);
     await page.mouse.click(confirm!.x, confirm!.y);
     await host.show({ closed: true });
-    // The browser remembers the last thing that was clicked.
+    // Closing the next dialog then has focus to give back.
     await page.getByRole("textbox").click();
   }
 

@@ -20,8 +20,12 @@ async function dragAfield(player: Player): Promise<void> {
   await expect.poll(() => boxOf(player.ghost), "the card is under the pointer").toEqual(near(carried));
   const onTop = await player.ghost.evaluate((ghost) => {
     const { x, y, width, height } = ghost.getBoundingClientRect();
+    // Only what takes the pointer can be found at a point.
+    const layer = ghost.parentElement!;
+    layer.style.pointerEvents = "auto";
     const hit = (ghost.getRootNode() as Document).elementFromPoint(x + width * 0.4, y + height * 0.3);
-    return ghost.parentElement!.contains(hit);
+    layer.style.pointerEvents = "";
+    return layer.contains(hit);
   });
   expect(onTop, "the card is on top").toBe(true);
   await player.drop(to);
