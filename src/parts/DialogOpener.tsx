@@ -25,8 +25,6 @@ export function DialogOpener({ label, onShrink }: { label: string; onShrink: () 
     ];
     return () => {
       for (const stop of stops) stop();
-      // After a drag, Chromium would keep a dialog that closes with focus inside it in memory for good.
-      dialog.querySelector<HTMLElement>(":focus")?.blur();
       dialog.close?.();
       dialog.open = false;
     };

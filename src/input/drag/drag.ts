@@ -98,7 +98,7 @@ export function startDrag(
     watchScroll(root, () => draw()),
     // Rows change height as they scroll in.
     watchSize(lists, () => draw(true)),
-    // The ghost's layer covers the page, so a wheel would not find the pile under it.
+    // A cover lies over the page in a drag, so a wheel would not find the pile under it.
     listen(root, {
       wheel(event) {
         event.preventDefault();
