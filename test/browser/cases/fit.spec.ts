@@ -87,6 +87,7 @@ for (const { name: screen, device, least } of SCREENS) {
 
     for (const language of ["en", "de", "ja"] as const) {
       test(`the whole decision is in view from the start to Confirm, in ${language}`, async ({ game }) => {
+        test.slow(language === "en", "It plays two hundred scenes.");
         const found: string[] = [];
         for (const name of language === "en" ? Object.keys(PROMPTS) : TRANSLATED) {
           const scenes = scenesOf(name, language);

@@ -51,8 +51,9 @@ for (const { name, device, forGoblins } of SCREENS) {
       await game.open(scryPrompt(["A", "B"]), scene);
       await gestures.tap(player.button("Move B up"), player.button("Confirm"));
       await game.show({ prompt: scryPrompt(["A", "B", "C"], { promptId: 2 }) });
-      const allHere = player.prompt.locator('[data-zone="libraryBottom"]').getByText("All here");
-      await gestures.tap(allHere, player.button("Confirm"));
+      // Its visible words must say that the cards go to this bin, and not that they come from it.
+      const moveAll = player.prompt.getByText("Move all to Bottom of library");
+      await gestures.tap(moveAll, player.button("Confirm"));
       await game.expectAnswers([["B", "A"], []], [[], ["A", "B", "C"]]);
       expect(gestures.count).toBe(4);
     });

@@ -1,3 +1,4 @@
+import { boxOf } from "../support/geometry.ts";
 import { scryPrompt } from "../support/prompts.ts";
 import { expect, test } from "./test.ts";
 
@@ -10,13 +11,15 @@ for (const order of ["before", "after"] as const) {
       await expect(player.prompt).toHaveCSS("width", "448px");
       await expect(player.prompt).toHaveCSS("border-radius", "0px");
       await expect(player.prompt).toHaveCSS("background-color", "rgb(0, 0, 0)");
-      await expect(player.prompt).toHaveCSS("margin-left", "0px");
+      expect((await boxOf(player.prompt)).x).toBe(0);
       for (const id of ["A", "B", "C"]) await player.expectInView(player.item(id));
     });
 
     test("the reset leaves the prompt centred, and its buttons drawn", async ({ stack, player }) => {
-      await stack.open({ shell: "page", prompt: scryPrompt(["A"]) }, order);
-      await expect(player.prompt).not.toHaveCSS("margin-left", "0px");
+      await stack.open({ shell: "page", prompt: scryPrompt(["A"]), className: "shadow" }, order);
+      const { x, width } = await boxOf(player.prompt);
+      expect(x).toBeGreaterThan(0);
+      expect(2 * x + width).toBe(stack.page.viewportSize()!.width);
       await expect(player.button("Confirm")).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
       await expect(player.button("Confirm")).not.toHaveCSS("border-radius", "0px");
     });
