@@ -77,7 +77,8 @@ export function toCommands(store: Store | undefined): Commands {
     reset: () => store?.play({ type: "reset" }),
     confirm(options) {
       // The event in progress, so that a host's own `onClick={() => confirm()}` is guarded too.
-      if (!isRepeat(globalThis.event)) store?.confirm((options as { force?: boolean } | undefined)?.force);
+      const force = (options as { force?: boolean } | undefined)?.force;
+      if (force || !isRepeat(globalThis.event)) store?.confirm(force);
     },
     answerAgain: () => store?.report({ type: "answerAgain" }),
     chooseDestination: (onTop) => store?.chooseDestination(onTop),

@@ -24,8 +24,8 @@ export interface Asked {
   serial: string | undefined;
 }
 
-/** The prompt that each memory last answered by itself. It outlasts a hook that is mounted anew. */
-export const lastAnswered: WeakMap<OrderMemory, string> = new WeakMap();
+/** For each memory, the last prompt that was answered, or whose countdown was stopped. It outlasts a hook that is mounted anew. */
+export const lastSettled: WeakMap<OrderMemory, string> = new WeakMap();
 
 /** All that changes in the life of one prompt. */
 export interface State {
@@ -81,8 +81,8 @@ export function startState(
   previous: string | undefined,
 ): State {
   const { question, options, serial } = asked;
-  const isRepeat =
-    serial !== undefined && (serial === previous || serial === lastAnswered.get(options.memory!));
+  const comesAgain =
+    serial !== undefined && (serial === previous || serial === lastSettled.get(options.memory!));
   const restored = restore(asked);
   const memory = options.memory && notify(() => recallOrder(options.memory!, question));
   const recalled = memory && !restored ? { piles: toPiles([memory.order]), match: memory.match } : undefined;
@@ -93,6 +93,6 @@ export function startState(
     reminders: 0,
     recalled,
     always,
-    countdown: always && recalled && !rejection && !isRepeat ? COUNTDOWN : undefined,
+    countdown: always && recalled && !rejection && !comesAgain ? COUNTDOWN : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { apply, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import { readRejection } from "../protocol/rejection.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
-import { COUNTDOWN, isFrozen, lastAnswered, toAnswer, type Asked, type State } from "./state.ts";
+import { COUNTDOWN, isFrozen, lastSettled, toAnswer, type Asked, type State } from "./state.ts";
 import { submit, type SubmissionEvent } from "./submission.ts";
 
 /** One prompt's life. Every input becomes one of these commands, and the screen is drawn from `get()`. */
@@ -64,6 +64,10 @@ export function createStore(start: State): Store {
     if (submission !== state.submission) set({ submission, countdown: undefined });
   }
 
+  function markSettled(): void {
+    if (asked?.serial && asked.options.memory) lastSettled.set(asked.options.memory, asked.serial);
+  }
+
   function confirm(force = false): void {
     const now = open();
     if (!now) return;
@@ -78,7 +82,10 @@ export function createStore(start: State): Store {
     const attempt = state.submission.attempts;
     const fail = (reason: unknown): void =>
       report({ type: "thrown", rejection: readRejection(reason), attempt });
-    if (memory) notify(() => rememberOrder(memory, now.question, state.table.piles.flat(2), state.always));
+    markSettled();
+    // What a timer sends is not an order that the player chose.
+    if (memory && !force)
+      notify(() => rememberOrder(memory, now.question, state.table.piles.flat(2), state.always));
     try {
       Promise.resolve(onSubmit(toAnswer(state.table.piles, isReversed(now.route, state.onTop), now))).catch(
         fail,
@@ -128,11 +135,12 @@ export function createStore(start: State): Store {
       const { memory } = now.options;
       const always = Boolean(memory && notify(() => recallOrder(memory, now.question))?.always);
       set({ always, countdown: undefined });
-      if (!always) return;
-      if (now.serial) lastAnswered.set(memory!, now.serial);
-      confirm();
+      if (always) confirm();
     },
-    stop: () => set({ countdown: undefined }),
+    stop() {
+      if (state.countdown !== undefined) markSettled();
+      set({ countdown: undefined });
+    },
     letGo() {
       // A host with `onChange` has been given the held card's place, and its turn timer may have sent that.
       if (asked) set(emptyHanded(asked, asked.options.onChange ? "putDown" : "cancel"));

@@ -9,8 +9,9 @@ import type { AnyOptions, PromptOptions } from "./options.ts";
 import { isFrozen, toAnswer, type Asked, type State } from "./state.ts";
 import { useReadPrompt } from "./useReadPrompt.ts";
 import { useRejection } from "./useRejection.ts";
-import { useOnAnswer, useOnChange, useOnError, useOnInvalid } from "./useReports.ts";
-import { never, useSession } from "./useSession.ts";
+import { useOnAnswer, useWhenChanged, useOnError, useOnInvalid } from "./useReports.ts";
+import { never } from "./useIsLive.ts";
+import { useSession } from "./useSession.ts";
 import { createSight, useTimers } from "./useTimers.ts";
 
 const nothing = (): undefined => undefined;
@@ -41,8 +42,8 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
     store?.connect(asked);
     return () => store?.connect(undefined);
   });
-  useOnChange([options.disabled], () => options.disabled && store?.letGo());
-  useOnError(store, state?.submission.attempts, rejection, options.error);
+  useWhenChanged([options.disabled], () => options.disabled && store?.letGo());
+  useOnError(store, state?.submission.attempts, rejection, options);
   useOnAnswer(shown, reversed, asked);
   useOnInvalid(read, options);
   useTimers(store, state, sight);

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useState } from "react";
-import { readRejection, type Rejection } from "../protocol/rejection.ts";
+import { isForAnother, readRejection, type Rejection } from "../protocol/rejection.ts";
 import { DialogContext } from "./dialog.ts";
 
 /**
@@ -20,9 +20,7 @@ export function useRejection(
   }, [dialog, identity]);
 
   const read = error ? readRejection(error) : undefined;
-  const foreign = Boolean(
-    read?.promptId && prompt.promptId !== undefined && read.promptId !== prompt.promptId,
-  );
+  const foreign = read !== undefined && isForAnother(read, prompt.promptId);
   const signature = JSON.stringify([read, foreign]);
   const arrived = { identity: prompt.identity, rejection: read };
   const [seen, setSeen] = useState(() => {

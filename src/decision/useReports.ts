@@ -1,16 +1,17 @@
 // What passes between the store and the host, other than the answer itself.
+import { dequal } from "dequal/lite";
 import { useEffect, useRef } from "react";
 import { describeFault } from "../labels/faults.ts";
 import type { Piles } from "../model/piles.ts";
 import { attempt, notify } from "../protocol/attempt.ts";
-import type { ReadPrompt } from "../protocol/prompt.ts";
-import type { Rejection } from "../protocol/rejection.ts";
+import { idText, type ReadPrompt } from "../protocol/prompt.ts";
+import { isForAnother, readRejection, type Rejection } from "../protocol/rejection.ts";
 import type { AnyOptions } from "./options.ts";
 import { toAnswer, type Asked } from "./state.ts";
 import type { Store } from "./store.ts";
 
 /** Runs when `values` change, and not when Strict Mode, Suspense or Activity runs effects again. */
-export function useOnChange(values: readonly unknown[], run: () => void): void {
+export function useWhenChanged(values: readonly unknown[], run: () => void): void {
   const last = useRef<readonly unknown[]>(undefined);
   useEffect(() => {
     const changed = values.some((value, index) => !last.current || value !== last.current[index]);
@@ -20,7 +21,7 @@ export function useOnChange(values: readonly unknown[], run: () => void): void {
 }
 
 export function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, labels }: AnyOptions): void {
-  useOnChange([identity], () => {
+  useWhenChanged([identity], () => {
     if (!fault) return;
     const message = attempt(() => labels?.invalid?.(fault)) ?? describeFault(fault);
     notify(() => onInvalid?.({ ...fault, message }));
@@ -28,7 +29,7 @@ export function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, label
 }
 
 export function useOnAnswer(piles: Piles | undefined, reversed: boolean, asked: Asked | undefined): void {
-  useOnChange([piles, reversed], () => {
+  useWhenChanged([piles, reversed], () => {
     if (piles && asked) notify(() => asked.options.onChange?.(toAnswer(piles, reversed, asked)));
   });
 }
@@ -38,16 +39,15 @@ export function useOnError(
   store: Store | undefined,
   attempts: number | undefined,
   rejection: Rejection | undefined,
-  error: unknown,
+  { error, prompt }: AnyOptions,
 ): void {
   const last = useRef({ store, attempts, rejection, error, copiesErrors: false });
   useEffect(() => {
     const before = last.current;
-    const isCopy = rejection !== undefined && rejection === before.rejection && error !== before.error;
-    const justSent = attempts !== before.attempts;
-    // An engine that refuses at once, in the same words, shows only as a new object in the render that follows
-    // Confirm. That tells nothing in a host that makes a new object for every render.
-    const again = isCopy && justSent && !before.copiesErrors;
+    const given = error ? readRejection(error) : undefined;
+    const isCopy =
+      error !== before.error && given !== undefined && dequal(given, readRejection(before.error));
+    const justSent = store === before.store && attempts !== before.attempts;
     last.current = {
       store,
       attempts,
@@ -55,8 +55,12 @@ export function useOnError(
       error,
       copiesErrors: before.copiesErrors || (isCopy && !justSent),
     };
-    // A new store starts with the rejection that there is.
-    if (store !== before.store || (rejection === before.rejection && !again)) return;
-    store?.report(rejection ? { type: "rejected", rejection } : { type: "errorCleared" });
+    // An engine that refuses at once, in the same words as before, shows only as a new object in the render that
+    // follows Confirm. That tells nothing in a host that makes a new object for every render.
+    if (isCopy && justSent && !before.copiesErrors && !isForAnother(given, idText(prompt?.promptId))) {
+      store?.report({ type: "rejected", rejection: given });
+    } else if (store === before.store && rejection !== before.rejection) {
+      store?.report(rejection ? { type: "rejected", rejection } : { type: "errorCleared" });
+    }
   });
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState, useSyncExternalStore } from "react";
+import { useMemo, useState } from "react";
 import { readItems } from "../protocol/items.ts";
 import { idText } from "../protocol/prompt.ts";
 import type { Question } from "../protocol/question.ts";
@@ -7,6 +7,7 @@ import { readRoute } from "../protocol/route.ts";
 import type { AnyOptions } from "./options.ts";
 import { startState, type Asked } from "./state.ts";
 import { createStore, type Store } from "./store.ts";
+import { useIsLive } from "./useIsLive.ts";
 import type { useReadPrompt } from "./useReadPrompt.ts";
 
 interface Session {
@@ -18,17 +19,6 @@ interface Session {
   store?: Store | undefined;
   /** It started without the memory that it was given. */
   awaitsMemory?: boolean;
-}
-
-export const never = (): (() => void) => () => {};
-
-/** False on a server, and while React hydrates what a server rendered. */
-export function useIsLive(): boolean {
-  return useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
 }
 
 function inOrderOf(first: Question | undefined, question: Question | undefined): Question | undefined {

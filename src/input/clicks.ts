@@ -1,5 +1,6 @@
 // Which clicks count. After a click the screen changes, and the next one may fall on something that it was not meant for.
 import type { Point } from "../layout/places.ts";
+import { pointOf } from "./pointer.ts";
 
 type Click = Pick<MouseEvent, "detail" | "clientX" | "clientY" | "timeStamp">;
 
@@ -21,8 +22,6 @@ const SLIP = { pixels: 24, time: 700 };
 
 /** A hand that only clicks still moves the mouse by this many pixels. */
 const STILL = 3;
-
-const pointOf = ({ clientX: x, clientY: y }: Click): Point => ({ x, y });
 
 /** A key, a screen reader and a test's click all report no position. */
 function isNear(click: Click, { x, y }: Point, pixels: number): boolean {

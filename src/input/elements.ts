@@ -3,7 +3,7 @@ import type { RefCallback } from "react";
 /** The elements that there is one of, and `list 0`, `list 1` and so on for the piles. */
 type Name = "root" | "piles" | "question" | "look" | `list ${number}`;
 
-/** What the parts have drawn, for focus and for measuring. Nothing is read from these but sizes and positions. */
+/** What the parts have drawn, for focus and for measuring. No state is kept in them. */
 export interface Elements {
   get: (name: Name) => HTMLElement | undefined;
   ref: (name: Name) => RefCallback<HTMLElement>;

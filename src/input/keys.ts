@@ -20,7 +20,7 @@ function readKey({ key, code }: KeyboardEvent): { digit: number; isZ: boolean } 
   };
 }
 
-function destination(
+function placeFor(
   inputs: Inputs,
   plan: Plan,
   { key }: KeyboardEvent,
@@ -87,7 +87,7 @@ export function pressKey(inputs: Inputs, plan: Plan, event: KeyboardEvent): bool
 
   const sent = table.piles.length > 1 && digit <= table.piles.length;
   const moving = sent || event.shiftKey || table.held !== undefined;
-  const to = sent ? { pile: digit - 1, index: Infinity } : destination(inputs, plan, event, key, moving);
+  const to = sent ? { pile: digit - 1, index: Infinity } : placeFor(inputs, plan, event, key, moving);
   if (!to) return false;
   return act(() => {
     if (moving) store.play({ type: "move", key, to, hold: true });

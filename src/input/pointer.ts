@@ -16,7 +16,7 @@ export function isTouch(event: Event): event is TouchEvent {
   return "changedTouches" in event;
 }
 
-const pointOf = ({ clientX: x, clientY: y }: MouseEvent | Touch): Point => ({ x, y });
+export const pointOf = ({ clientX: x, clientY: y }: Pick<Touch, "clientX" | "clientY">): Point => ({ x, y });
 
 export function startOf(press: Event): Point {
   return pointOf(isTouch(press) ? press.changedTouches[0]! : (press as MouseEvent));

@@ -49,12 +49,3 @@ export function measureRoom(root: HTMLElement, box: HTMLElement, probe: HTMLElem
   // Without the stylesheet there is no probe to measure.
   return room && room.target > 0 && room.gap >= 0 ? room : undefined;
 }
-
-/** Whether the player can see any of the prompt. */
-export function isSeen(root: HTMLElement | undefined): boolean {
-  if (!root || root.closest("[hidden], dialog:not([open])")) return false;
-  if (root.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) === false) return false;
-  const { top, bottom, left, right } = root.getBoundingClientRect();
-  const { innerHeight, innerWidth } = root.ownerDocument.defaultView!;
-  return bottom >= 0 && right >= 0 && top < innerHeight && left < innerWidth;
-}

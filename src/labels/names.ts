@@ -69,3 +69,7 @@ export function nameItems({ items }: Question, shown: readonly Card[] | undefine
     },
   };
 }
+
+export function titleOf({ heading, subject }: Question, labels: Labels): string {
+  return heading.title || (subject === "scry" ? labels.scryTitle : labels.reorderTitle);
+}

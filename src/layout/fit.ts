@@ -145,12 +145,16 @@ function rows({ bins }: Content, room: Room | undefined): Plan {
   };
 }
 
+/** Whether the items are drawn as rows with their whole text, whatever the room. */
+export function wantsRows(triggers: boolean, layout: Layout): boolean {
+  return layout === "list" || (triggers && layout !== "cards");
+}
+
 /** Picks the shape, the columns and the cell size. There is no `room` in jsdom, or on a server. */
 export function fit(content: Content, room: Room | undefined, layout: Layout): Plan {
   const { items, triggers, pictures } = content;
   if (!room && layout === "cards") return { ...rows(content, room), shape: "card", lanes: 1 };
-  if (!room || items === 0 || layout === "list" || (triggers && layout !== "cards"))
-    return rows(content, room);
+  if (!room || items === 0 || wantsRows(triggers, layout)) return rows(content, room);
 
   const forced = layout === "cards";
   const wantsCards =

@@ -61,7 +61,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const id = useId();
   const keyOf = useRowKeys(rows);
   const [wasNear] = useState(createWasNear);
-  const sight = useNearRows(pile, rows, columns);
+  const inView = useNearRows(pile, rows, columns);
 
   const { name, ends } = pileNames[pile]!;
   const zone = question.zones[pile]!;
@@ -75,14 +75,14 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const picked = new Set(picks);
   const nextPick = picks && countItems(rows.filter(([key]) => picked.has(key))) + 1;
   // Rows as tall as their text must have that height before focus scrolls to one of them.
-  const reach = plan.cell || found < 0 || (found >= sight.from && found < sight.to) ? 0 : SCREENFUL - 1;
+  const reach = plan.cell || found < 0 || (found >= inView.from && found < inView.to) ? 0 : SCREENFUL - 1;
 
   const shared = useShared({ id, pile, frozen, heldName, nextPick, press });
   const drawn: ReactNode[] = [];
   let rank = 1;
   for (const [index, row] of rows.entries()) {
     const [key] = row;
-    const near = (index >= sight.from && index < sight.to) || Math.abs(index - stop) <= reach;
+    const near = (index >= inView.from && index < inView.to) || Math.abs(index - stop) <= reach;
     const slide = near ? gap?.slides.get(index) : undefined;
     const due = near ? previewed?.get(row.find((position) => position !== preview!.member)!) : undefined;
     const isDragged = preview?.key === key && preview.member === undefined;
@@ -142,7 +142,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
       data-empty={count === 0 ? "" : undefined}
       data-narrow={isNarrow ? "" : undefined}
       data-across={across ? "" : undefined}
-      data-more={sight.more ? "" : undefined}
+      data-more={inView.more ? "" : undefined}
       onClick={placeHeld}
     >
       <div className="mpk-pile-head">

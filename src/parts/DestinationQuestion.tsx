@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from "react";
 import { useLabels } from "../labels/context.ts";
+import { Choice } from "./Choice.tsx";
 import { useMoment, useView } from "./context.ts";
 
 /** Asked where the engine needs to know, and nothing in the prompt tells. */
@@ -19,18 +20,18 @@ export function DestinationQuestion(): ReactNode {
     >
       <span id={id}>{labels.whereTo}</span>
       {[true, false].map((onTop) => (
-        <label key={String(onTop)} className="mpk-choice">
-          <input
-            ref={onTop ? elements.ref("question") : undefined}
-            type="radio"
-            name={id}
-            data-control={onTop ? "onTop" : "elsewhere"}
-            checked={state.onTop === onTop}
-            aria-disabled={frozen || undefined}
-            onChange={() => store.chooseDestination(onTop)}
-          />
-          <span>{onTop ? labels.libraryTop : labels.elsewhere}</span>
-        </label>
+        <Choice
+          key={String(onTop)}
+          type="radio"
+          name={id}
+          control={onTop ? "onTop" : "elsewhere"}
+          checked={state.onTop === onTop}
+          off={frozen}
+          inputRef={onTop ? elements.ref("question") : undefined}
+          onChoose={() => store.chooseDestination(onTop)}
+        >
+          {onTop ? labels.libraryTop : labels.elsewhere}
+        </Choice>
       ))}
     </div>
   );

@@ -65,6 +65,7 @@ function show(elements: Elements, key: number, hasArt: boolean): void {
   look.toggleAttribute("data-tall", isLarge);
   look.style.setProperty("--_most-width", `${most / zoom}px`);
   look.style.setProperty("--_most-height", `${region.height / zoom}px`);
+  look.style.setProperty("--_buttons", `${(look.lastElementChild as HTMLElement).offsetHeight}px`);
   const at = nearestIn(region, card, look.getBoundingClientRect());
   Object.assign(look.style, { left: `${at.left / zoom}px`, top: `${at.top / zoom}px` });
 }
@@ -80,9 +81,14 @@ export function Look({ row, rows, pile, index, across, frozen, press }: LookProp
   const twoSided = picturesOf(item.card, useContext(ArtContext)).length > 1;
   const [side, setSide] = useState(0);
 
-  useLayoutEffect(() => show(elements, key, hasArt), [elements, key, hasArt, plan]);
+  useLayoutEffect(() => {
+    // When Suspense or Activity shows the prompt again, this runs before the root is back. The look is stale by then.
+    if (elements.get("root")) show(elements, key, hasArt);
+    else store.attend({ looked: undefined });
+  }, [store, elements, key, hasArt, plan]);
   useEffect(() => {
-    const look = elements.get("look")!;
+    const look = elements.get("look");
+    if (!look) return undefined;
     const pointerdown = (event: Event): void => {
       // A tap on its own card closes it too, but as a click, which would otherwise open it again.
       const path = event.composedPath();

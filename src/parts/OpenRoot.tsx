@@ -17,6 +17,8 @@ import type { Focus } from "../input/focus.ts";
 import { useRootInput } from "../input/useRootInput.ts";
 import { announce } from "../labels/announce.ts";
 import { useLabels } from "../labels/context.ts";
+import { titleOf } from "../labels/names.ts";
+import { wantsRows } from "../layout/fit.ts";
 import type { Layout } from "../layout/plan.ts";
 import { group, groupingHelps } from "../model/groups.ts";
 import { sameOrder } from "../model/piles.ts";
@@ -89,7 +91,7 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
     setRoom,
   };
 
-  const inRows = layout === "list" || (question.subject === "triggers" && layout !== "cards");
+  const inRows = wantsRows(question.subject === "triggers", layout);
   // One slot for each card and each further bin. It sets the width, which must be known before the room is measured.
   const slots = inRows
     ? 2 + Math.ceil(question.zones.length / 2)
@@ -100,9 +102,7 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
       className={props.className}
       style={props.style}
       role="group"
-      aria-label={
-        question.heading.title || (question.subject === "scry" ? labels.scryTitle : labels.reorderTitle)
-      }
+      aria-label={titleOf(question, labels)}
       tabIndex={-1}
       data-prompt={read.known!.name}
       data-layout={inUse}

@@ -4,6 +4,7 @@ import { RulesText } from "../card/RulesText.tsx";
 import { drawSymbols } from "../card/Symbols.tsx";
 import { watchSize } from "../input/listen.ts";
 import { useLabels } from "../labels/context.ts";
+import { titleOf } from "../labels/names.ts";
 import { readWording } from "../protocol/face.ts";
 import type { Question } from "../protocol/question.ts";
 import { hasEngineDescription } from "../protocol/route.ts";
@@ -29,7 +30,7 @@ const Caption: NamedExoticComponent<CaptionProps> = memo(function Caption({
   return (
     <>
       <h2 className="mpk-heading">
-        <bdi>{title || (question.subject === "scry" ? labels.scryTitle : labels.reorderTitle)}</bdi>
+        <bdi>{titleOf(question, labels)}</bdi>
       </h2>
       {!isStock && instruction}
       {named.length > 0 && (

@@ -6,6 +6,7 @@ import { useLabels } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { locate, sameOrder } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
+import { Choice } from "./Choice.tsx";
 import { useMoment, useView, type Moment, type View } from "./context.ts";
 
 export function describeFailure({ message, code, count }: Failure, labels: Labels): string {
@@ -34,7 +35,10 @@ function hintOf(
   if (frozen) return undefined;
   if (held)
     return `${labels.holding(names.row(placeOf(inputs, held.key)?.row ?? [held.key]))} ${labels.holdHint}`;
-  if (!picks) return grouping === "reorders" && placed.length > 0 ? labels.groupingReorders : undefined;
+  if (!picks)
+    return grouping === "reorders" && (placed.length > 0 || state.recalled)
+      ? labels.groupingReorders
+      : undefined;
   const picked = picks.map((key, index) =>
     labels.ranked(labels.rank(index + 1, index + 1), names.row(locate(piles, key)!.row)),
   );
@@ -50,7 +54,7 @@ export function PromptNotice(): ReactNode {
   const { store, focus } = view.inputs;
   const { phase, failure } = state.submission;
   const [kind, news] = newsOf(moment, labels) ?? [];
-  const hint = news ? undefined : hintOf(moment, view, labels);
+  const hint = !kind || kind === "remembered" ? hintOf(moment, view, labels) : undefined;
 
   // Text that arrives with its live region is not spoken, so a prompt's first notice is put in again.
   const [repeatedFor, setRepeatedFor] = useState<unknown>();
@@ -97,16 +101,15 @@ export function PromptNotice(): ReactNode {
         </Button>
       )}
       {hasMemory && view.question.subject === "triggers" && (
-        <label className="mpk-choice">
-          <input
-            type="checkbox"
-            data-control="always"
-            checked={state.always}
-            aria-disabled={(frozen && !state.always) || undefined}
-            onChange={({ target }) => store.setAlways(target.checked)}
-          />
-          <span>{labels.always}</span>
-        </label>
+        <Choice
+          type="checkbox"
+          control="always"
+          checked={state.always}
+          off={frozen && !state.always}
+          onChoose={store.setAlways}
+        >
+          {labels.always}
+        </Choice>
       )}
     </div>
   );

@@ -1,8 +1,9 @@
-import { useCallback, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { Preview } from "../input/drag/drag.ts";
 import { DragLayer, type Press } from "../input/drag/DragLayer.tsx";
 import { useLayoutEffect } from "../input/effects.ts";
+import { listen } from "../input/listen.ts";
 import { useLabels } from "../labels/context.ts";
 import { columnsOf, runsAcross } from "../layout/plan.ts";
 import { locate } from "../model/piles.ts";
@@ -36,6 +37,9 @@ function Bins(): ReactNode {
     if (!pressRef.current) flushSync(() => setPressed(true));
     pressRef.current?.(...details);
   }, []);
+
+  // A browser lets script keep a touch from scrolling only where a listener like this was there first.
+  useEffect(() => listen(inputs.elements.get("piles")!, { touchmove() {} }, { passive: false }), [inputs]);
 
   const columns = columnsOf(
     plan,

@@ -17,7 +17,7 @@ import { useLayoutEffect } from "../input/effects.ts";
 import { createElements } from "../input/elements.ts";
 import { createFocus } from "../input/focus.ts";
 import { listen } from "../input/listen.ts";
-import { isSeen } from "../input/room.ts";
+import { isSeen } from "../input/seen.ts";
 import { LabelsContext, withDefaults } from "../labels/context.ts";
 import type { Layout } from "../layout/plan.ts";
 import { cut, MAX_NAME } from "../protocol/limits.ts";
@@ -26,7 +26,7 @@ import { Glide } from "./Glide.tsx";
 import { OpenRoot } from "./OpenRoot.tsx";
 
 /** The props that say how a prompt looks. */
-export interface LookProps extends Art {
+export interface AppearanceProps extends Art {
   /** `"auto"`, the default, fits the room. `"cards"` always draws card-shaped faces, and `"list"` full rows. */
   layout?: Layout | undefined;
   /** Added to the root element. */
@@ -35,7 +35,7 @@ export interface LookProps extends Art {
   style?: CSSProperties | undefined;
 }
 
-export interface PromptRootProps extends LookProps, RootOptions {
+export interface PromptRootProps extends AppearanceProps, RootOptions {
   /** From `usePrompt`. */
   decision: Decision;
   /** Rendered in place of the root for a prompt of any other type. The default is a short notice. */

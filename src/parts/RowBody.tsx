@@ -6,9 +6,9 @@ import { textSize } from "../layout/fit.ts";
 import { Button } from "./Button.tsx";
 import { useView } from "./context.ts";
 import { Members } from "./Members.tsx";
-import { RowButtons, type Standing } from "./RowButtons.tsx";
+import { RowButtons, type RowPlace } from "./RowButtons.tsx";
 
-interface RowBodyProps extends Standing {
+interface RowBodyProps extends RowPlace {
   textId: string;
   tabIndex: number;
   /** For a group, the rank of its first member. */
@@ -18,8 +18,8 @@ interface RowBodyProps extends Standing {
 
 /** A row's face and buttons. */
 export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody(props): ReactNode {
-  const { textId, firstRank, isLooked, ...standing } = props;
-  const { row, pile, tabIndex, frozen, press } = standing;
+  const { textId, firstRank, isLooked, ...place } = props;
+  const { row, pile, tabIndex, frozen, press } = place;
   const labels = useLabels();
   const { inputs, names, question, plan, room, hasArt } = useView();
   const [open, setOpen] = useState(false);
@@ -45,7 +45,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
         textId={textId}
         textSize={face ? textSize(face, room!.rem, item.rules) : undefined}
       />
-      <RowButtons {...standing} which="rest" isHidden={isLooked} />
+      <RowButtons {...place} which="rest" isHidden={isLooked} />
       {grouped && shape === "row" && (
         <Button
           control="details"
@@ -56,7 +56,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
           onPress={() => setOpen(!open)}
         />
       )}
-      {!isLooked && <RowButtons {...standing} which="more" />}
+      {!isLooked && <RowButtons {...place} which="more" />}
       {hasMore && (
         <Button
           control="look"

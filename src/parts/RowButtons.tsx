@@ -8,7 +8,7 @@ import { Button } from "./Button.tsx";
 import { useView } from "./context.ts";
 
 /** Where a row stands, as far as its buttons care. */
-export interface Standing {
+export interface RowPlace {
   row: Row;
   pile: number;
   /** The pile's rows, counted no further than 3, from where on all buttons are offered. */
@@ -19,7 +19,7 @@ export interface Standing {
   press: Press;
 }
 
-interface RowButtonsProps extends Standing {
+interface RowButtonsProps extends RowPlace {
   /** Those that a card shows at rest; the others, which it shows on hover or focus; or all, for its look. */
   which: "rest" | "more" | "all";
   /** They keep their room, while the look has the same buttons. */

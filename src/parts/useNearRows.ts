@@ -12,7 +12,7 @@ const UNMEASURED = 60;
 /** A scroll runs ahead of the page's script, so once a brief row is `close` to the view, all within `reach` are drawn. */
 const AHEAD = { close: 100, reach: 400 };
 
-interface Sight {
+interface NearRows {
   /** The rows in or near the view. */
   from: number;
   to: number;
@@ -34,13 +34,13 @@ function rowsInView(list: HTMLElement, margin: number): [from: number, to: numbe
 }
 
 /** Which rows of a pile can be seen. `rows` is there to say when they have changed. */
-export function useNearRows(pile: number, rows: readonly unknown[], columns: number): Sight {
+export function useNearRows(pile: number, rows: readonly unknown[], columns: number): NearRows {
   const { inputs, plan, room } = useView();
   const { cell, height, scrolls } = plan;
   // A good guess saves drawing the pile a second time before it is painted.
   const line = cell?.height ?? (room && (room.width < 36 * room.rem ? 4 : 2.75) * room.rem);
   const first = line ? Math.ceil((height ?? room!.height) / line) * columns : SCREENFUL;
-  const [sight, setSight] = useState<Sight>({ from: 0, to: first, more: false });
+  const [near, setNear] = useState<NearRows>({ from: 0, to: first, more: false });
 
   useEffect(() => {
     const list = inputs.elements.get(`list ${pile}`)!;
@@ -50,7 +50,7 @@ export function useNearRows(pile: number, rows: readonly unknown[], columns: num
       const more = list.offsetHeight - clientHeight - scrollTop > 1;
       const [from, to] = room ? rowsInView(list, close) : [0, UNMEASURED];
       const [wideFrom, wideTo] = reach && room ? rowsInView(list, reach) : [from, to];
-      setSight((now) => {
+      setNear((now) => {
         if (from >= now.from && to <= now.to) return more === now.more ? now : { ...now, more };
         return { from: wideFrom, to: wideTo, more };
       });
@@ -62,5 +62,5 @@ export function useNearRows(pile: number, rows: readonly unknown[], columns: num
     ];
     return () => stops.forEach((stop) => stop());
   }, [inputs, pile, rows, room, scrolls]);
-  return scrolls ? sight : { from: 0, to: Infinity, more: false };
+  return scrolls ? near : { from: 0, to: Infinity, more: false };
 }

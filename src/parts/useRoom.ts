@@ -1,6 +1,6 @@
 import { useRef, type RefObject } from "react";
 import { useLayoutEffect } from "../input/effects.ts";
-import { listen, watchSize } from "../input/listen.ts";
+import { watchSize } from "../input/listen.ts";
 import { measureRoom } from "../input/room.ts";
 import { useMoment, useView } from "./context.ts";
 
@@ -19,12 +19,10 @@ export function useRoom(): RefObject<HTMLDivElement | null> {
     const root = box.closest<HTMLElement>(".mpk-root")!;
     const measure = (): void => setRoom(measureRoom(root, box, probe.current!));
     measure();
-    const stops = [
-      watchSize([box, probe.current!], () => sizesOf(box, probe.current!) === settled.current || measure()),
-      // A browser lets script keep a touch from scrolling only where a listener like this was there first.
-      listen(box, { touchmove() {} }, { passive: false }),
-    ];
-    return () => stops.forEach((stop) => stop());
+    return watchSize(
+      [box, probe.current!],
+      () => sizesOf(box, probe.current!) === settled.current || measure(),
+    );
   }, [elements, setRoom]);
 
   useLayoutEffect(() => {

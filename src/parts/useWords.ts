@@ -6,6 +6,7 @@ import { useLabels } from "../labels/context.ts";
 import { nameItems, type Names } from "../labels/names.ts";
 import { namePiles, type PileName } from "../labels/piles.ts";
 import { notify } from "../protocol/attempt.ts";
+import { isRecord } from "../protocol/cosmetic.ts";
 import type { Card, WirePrompt } from "../protocol/types.ts";
 
 interface Words {
@@ -15,7 +16,7 @@ interface Words {
   otherOwner: string | undefined;
 }
 
-const isCard = (card: unknown): card is Card => typeof card === "object" && card !== null;
+const isCard = (card: unknown): card is Card => isRecord(card);
 
 function findOtherOwner(
   { decidingPlayerId }: WirePrompt,
@@ -63,6 +64,10 @@ export function useWords(
         ),
       [question, route, onTop, labels],
     ),
-    otherOwner: useMemo(() => findOtherOwner(prompt, { question, route }), [prompt, question, route]),
+    // "Somewhere else" may be no library at all.
+    otherOwner: useMemo(
+      () => (onTop === false ? undefined : findOtherOwner(prompt, { question, route })),
+      [prompt, question, route, onTop],
+    ),
   };
 }

@@ -5,12 +5,12 @@ import { PromptActions } from "../parts/PromptActions.tsx";
 import { PromptHeader } from "../parts/PromptHeader.tsx";
 import { PromptNotice } from "../parts/PromptNotice.tsx";
 import { PromptPiles } from "../parts/PromptPiles.tsx";
-import { PromptRoot, type LookProps } from "../parts/PromptRoot.tsx";
+import { PromptRoot, type AppearanceProps } from "../parts/PromptRoot.tsx";
 import { notify } from "../protocol/attempt.ts";
 import type { Envelope, WirePrompt } from "../protocol/types.ts";
 
 export interface PromptProps<Wire extends WirePrompt = WirePrompt, In extends Envelope = "action">
-  extends PromptOptions<Wire, In>, LookProps {
+  extends PromptOptions<Wire, In>, AppearanceProps {
   /** Renders a prompt of any other type. The default is a short notice. */
   fallback?: ((prompt: Wire) => ReactNode) | undefined;
 }

@@ -1,5 +1,5 @@
 import type { AnswerOptions } from "../decision/options.ts";
-import type { LookProps } from "../parts/PromptRoot.tsx";
+import type { AppearanceProps } from "../parts/PromptRoot.tsx";
 import type { Card, FlatReply, PromptId, WirePrompt } from "../protocol/types.ts";
 
 /** What `Prompt` reads from the envelope. */
@@ -15,9 +15,12 @@ export interface EnvelopeProps {
 }
 
 /** The props of the two prompts that take an `input` and give an output. */
-export interface BareProps<Output> extends AnswerOptions<Output>, EnvelopeProps, LookProps {}
+export interface BareProps<Output> extends AnswerOptions<Output>, EnvelopeProps, AppearanceProps {}
 
 type Enveloped = AnswerOptions<FlatReply> & { prompt: WirePrompt; envelope: "flat" };
+
+/** An output names no prompt, and the next prompt may use the same ids. This tells a stale `defaultAnswer` apart. */
+const promptIds = new WeakMap<object, PromptId>();
 
 /** Puts an input in an envelope for `Prompt`, and takes each output out of its reply. */
 export function envelop<
@@ -45,7 +48,15 @@ export function envelop<
     },
     envelope: "flat",
     onSubmit: ({ output }) => onSubmit(output as Output),
-    onChange: onChange && (({ output }) => onChange(output as Output)),
-    defaultAnswer: defaultAnswer && { promptId, output: defaultAnswer },
+    onChange:
+      onChange &&
+      (({ output }) => {
+        promptIds.set(output, promptId);
+        onChange(output as Output);
+      }),
+    defaultAnswer: defaultAnswer && {
+      promptId: promptIds.get(defaultAnswer) ?? promptId,
+      output: defaultAnswer,
+    },
   };
 }

@@ -12,3 +12,8 @@ export function readRejection(error: unknown): Rejection {
   const { message = error, code, promptId } = fields(error);
   return { message: text(message), code: name(code), promptId: name(promptId) };
 }
+
+/** Whether a rejection names a prompt other than this one. */
+export function isForAnother(rejection: Rejection, promptId: string | undefined): boolean {
+  return rejection.promptId !== "" && promptId !== undefined && rejection.promptId !== promptId;
+}

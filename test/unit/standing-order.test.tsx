@@ -1,4 +1,4 @@
-import { act, cleanup, render, renderHook, screen } from "@testing-library/react";
+import { act, cleanup, fireEvent, render, renderHook, screen } from "@testing-library/react";
 import { createOrderMemory, Prompt, PromptDialog, usePrompt } from "mtg-prompt-kit";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { Activity, StrictMode } from "react";
@@ -271,4 +271,38 @@ it("hydrates a server's page with no mismatch, and then takes up the stored orde
   expect([initials(), onRecoverableError.mock.calls]).toEqual(["BA", []]);
   wait(LONG);
   expect(props.onSubmit).toHaveBeenCalledTimes(1);
+});
+
+describe("a prompt that is mounted anew is left to the player", () => {
+  it("once they have answered it", async () => {
+    const prompt = triggers("BA");
+    const { wait, memory } = await standing(prompt);
+    const { onSubmit } = ask(prompt, { memory });
+    wait(LONG);
+    expect(onSubmit).not.toHaveBeenCalled();
+  });
+
+  it("once they have stopped its countdown", async () => {
+    const { wait, memory, prompt, click } = await again();
+    await click("Stop");
+    cleanup();
+    const { onSubmit } = ask(prompt, { memory });
+    wait(LONG);
+    expect(onSubmit).not.toHaveBeenCalled();
+  });
+});
+
+it("learns nothing from what a timer sent", () => {
+  const memory = createOrderMemory();
+  const [prompt, onSubmit] = [triggers("BA"), vi.fn()];
+  const { result } = renderHook(() => usePrompt({ prompt, memory, onSubmit }));
+  act(() => result.current.confirm({ force: true }));
+  expect(onSubmit).toHaveBeenCalledTimes(1);
+  expect(initials(ask(triggers("AB"), { memory }).player)).toBe("AB");
+});
+
+it("is not taken back by the second click of a double click on the prompt before", async () => {
+  await again();
+  fireEvent.click(box()!, { detail: 2 });
+  expect(box()).toBeChecked();
 });

@@ -1,5 +1,6 @@
 import type { ClientRect } from "@dnd-kit/core";
 import { rectSortingStrategy, verticalListSortingStrategy } from "@dnd-kit/sortable";
+import { SPACING } from "../../layout/grid.ts";
 import { lineOf, type Box, type Cells, type Point } from "../../layout/places.ts";
 import type { Size } from "../../layout/plan.ts";
 
@@ -11,7 +12,7 @@ export interface Gap {
 
 /** The least that rows part by in a bin with no room to spare. Bins never grow in a drag, or targets would move. */
 const SLIT = 20;
-const SPACING = 4;
+
 /** Rows further than this from the gap are out of sight, and need not slide. */
 const REACH = 80;
 
