@@ -11,7 +11,7 @@ export default defineConfig<{ build: Build }>({
   reporter: "list",
   forbidOnly: true,
   retries: 0,
-  workers: 1,
+  workers: 2,
   // No test measures time. These only end a run that is stuck, so they leave room for a loaded machine.
   timeout: 120_000,
   expect: { timeout: 15_000 },

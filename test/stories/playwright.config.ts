@@ -7,7 +7,7 @@ const PORT = 5184;
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../.cache/stories",
-  workers: 1,
+  workers: 2,
   retries: 0,
   // These only end a run that is stuck, so they leave room for a loaded machine.
   timeout: 90_000,
