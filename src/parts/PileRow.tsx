@@ -60,8 +60,10 @@ export function useShared({
       const { target, currentTarget, detail } = event;
       const key = inputs.elements.keyAt(currentTarget)!;
       const onRank = target === currentTarget.firstElementChild;
-      if ((!onRank && isControl(target, currentTarget)) || !inputs.clicks.counts(event, `card ${key}`))
-        return;
+      if (!onRank && isControl(target, currentTarget)) return;
+      // A finger that picks in order often taps one spot twice, for the card that has just slid there.
+      const isPick = nextPick && (event.nativeEvent as PointerEvent).pointerType === "touch";
+      if (!inputs.clicks.counts(event, isPick ? "pick" : `card ${key}`)) return;
       if (!onRank) tapFace(inputs, key);
       else if (!frozen) pressRank(inputs, key, detail > 0);
     }

@@ -63,10 +63,11 @@ test("importing one locale does not bring the others", async () => {
   );
   const names = Object.keys(locales);
   expect(names).toEqual(["de", "es", "fr", "it", "ja"]);
-  // Languages share short words, so each is known by its longest label.
+  // Languages share short words, so each is known by its longest label. A minifier escapes no-break spaces.
   const longest = (name: string): string =>
     Object.values(locales[name]!)
       .filter((label) => typeof label === "string")
+      .filter((label) => !/[\u00a0\u202f]/.test(label))
       .reduce((most, label) => (label.length > most.length ? label : most));
   for (const name of names) {
     const { script, code } = await bundle(name, `export { ${name} } from "mtg-prompt-kit/locales";`);

@@ -37,8 +37,8 @@ async function expectStyles(page: Page): Promise<void> {
     await page.locator("html").evaluate((html, name) => html.setAttribute("class", name), className);
     await expectTheme(page, theme, `a host of class "${className}" on a ${colorScheme} system`);
   }
-  const top = (await page.getByRole("heading", { name: "Top of library" }).boundingBox())!;
-  const bottom = (await page.getByRole("heading", { name: "Bottom of library" }).boundingBox())!;
+  const top = (await page.locator('[data-zone="libraryTop"]').boundingBox())!;
+  const bottom = (await page.locator('[data-zone="libraryBottom"]').boundingBox())!;
   expect(bottom.y, "the bins stand side by side").toBe(top.y);
 }
 
@@ -50,7 +50,7 @@ async function answer(page: Page): Promise<void> {
   await page.mouse.move(bin.x + bin.width / 2, bin.y + 120, { steps: 5 });
   await page.mouse.up();
   await expect(page.getByRole("list", { name: "Bottom of library" })).toContainText("Opt");
-  // dnd-kit swallows clicks for 50 ms after a drag.
+
   await page.keyboard.press("Control+Enter");
 
   const sent = page.getByRole("status", { name: "Sent" });
