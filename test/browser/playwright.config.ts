@@ -33,7 +33,7 @@ export default defineConfig<{ build: Build }>({
     },
     {
       name: "firefox",
-      testMatch: ["drag.spec.ts", "taps.spec.ts", "keys.spec.ts"],
+      testMatch: /browser\/(drag|taps|keys)\.spec\.ts$/,
       use: {
         // Firefox reports each timing mark of React's development build as a log entry.
         build: "production",
