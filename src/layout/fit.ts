@@ -75,7 +75,9 @@ function best(
       const grid = { stacked, lanes, tight };
       const shaped = shaper(largestCell(content, room, grid), lanes === (stacked ? content.items : 1));
       if (!shaped) continue;
-      if (!found || shaped.score > found.score) found = { ...grid, ...shaped };
+      // On a wide screen, slightly larger cards are not worth an empty bin as wide as the prompt.
+      const score = shaped.score * (stacked && content.bins > 1 && room.width >= 48 * room.rem ? 0.7 : 1);
+      if (!found || score > found.score) found = { ...grid, cell: shaped.cell, score };
     }
   }
   return found;
