@@ -92,8 +92,8 @@ export async function playScry(stage: Stage, ids: string[]): Promise<void> {
       ],
     },
     { name: "Scry, button: send to a bin", button: "send", of: row(c), piles: split },
-    { name: "Scry, button: All here", at: moveAll, piles: [[], ids] },
-    { name: "Scry, button: Undo of All here", at: control("undo"), piles: split },
+    { name: "Scry, button: Move all", at: moveAll, piles: [[], ids] },
+    { name: "Scry, button: Undo of Move all", at: control("undo"), piles: split },
   ]);
   await confirm(stage, "Scry, button: Confirm", split);
 }
