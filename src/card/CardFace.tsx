@@ -28,6 +28,7 @@ interface CardFaceProps {
   withArt: boolean;
   /** Counts from the side that is up. */
   side?: number;
+  small?: boolean | undefined;
   textId?: string | undefined;
   /** In rem. */
   textSize?: number | undefined;
@@ -35,7 +36,7 @@ interface CardFaceProps {
 
 /** The host's face for a card if it has one, else its picture, else its text card. */
 export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardFace(props): ReactNode {
-  const { item, wording, zone, form, count, withArt, side = 0, textId, textSize } = props;
+  const { item, wording, zone, form, count, withArt, side = 0, small, textId, textSize } = props;
   const labels = useLabels();
   const art = useContext(ArtContext);
   // The members of a group have notes of their own.
@@ -45,7 +46,7 @@ export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardF
   const ours = (
     <>
       {address && <Picture address={address} />}
-      <TextCard card={wording.card} form={form} cue={cue} badge={badge} textId={textId} />
+      <TextCard card={wording.card} form={form} cue={cue} badge={badge} small={small} textId={textId} />
     </>
   );
   const theirs =

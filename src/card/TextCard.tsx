@@ -4,7 +4,7 @@ import { readFace } from "../protocol/face.ts";
 import type { Oracle } from "../protocol/oracle.ts";
 import type { Card } from "../protocol/types.ts";
 import { GLYPHS } from "./glyphs.ts";
-import { plainText, tokenize } from "./rules.ts";
+import { plainText, spell, tokenize } from "./rules.ts";
 import { Cue, RulesText } from "./RulesText.tsx";
 import { drawSymbols } from "./Symbols.tsx";
 
@@ -18,12 +18,14 @@ export interface TextCardProps {
   cue?: Oracle | undefined;
   /** Beside the name: the mark of a copy, or the size of a group. */
   badge?: string | undefined;
+  /** The cost is only spoken. */
+  small?: boolean | undefined;
   /** The id of the text box, for a control that it describes. */
   textId?: string | undefined;
 }
 
 /** A Magic card drawn from text alone. */
-export function TextCard({ card, form, cue, badge, textId }: TextCardProps): ReactNode {
+export function TextCard({ card, form, cue, badge, small, textId }: TextCardProps): ReactNode {
   const labels = useLabels();
   const { name, cost, typeLine, text, stats, colors, land, doubleFaced } = readFace(card);
   const side = doubleFaced && !cue && (
@@ -43,7 +45,8 @@ export function TextCard({ card, form, cue, badge, textId }: TextCardProps): Rea
         <span className="mpk-name">{name || labels.unnamed}</span>
         {badge && <span className="mpk-badge">{badge}</span>}
         {form === "name" && side}
-        {cost && (
+        {cost && small && form !== "name" && <span className="mpk-spoken">{spell(cost, labels.symbol)}</span>}
+        {cost && !small && (
           <span key={cost} className="mpk-cost">
             {drawSymbols(tokenize(cost))}
           </span>
@@ -66,7 +69,7 @@ export function TextCard({ card, form, cue, badge, textId }: TextCardProps): Rea
       )}
       {form === "name" ? (
         <span className="mpk-spoken" id={textId}>
-          {plainText(cue, text, labels.symbol)}
+          {(small ? spell(cost, labels.symbol) : "") + plainText(cue, text, labels.symbol)}
         </span>
       ) : (
         <div className="mpk-text" id={textId} data-cue={cue && ""} dir="auto">

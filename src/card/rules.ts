@@ -41,7 +41,7 @@ export function parseRules(text: string): Line[] {
 }
 
 /** The text with each symbol in words. */
-function spell(text: string, symbol: (parts: readonly string[]) => string): string {
+export function spell(text: string, symbol: (parts: readonly string[]) => string): string {
   if (!text.includes("{")) return text;
   return tokenize(text)
     .map((token) => (typeof token === "string" ? token : ` ${symbol(token.parts)} `))

@@ -1,20 +1,22 @@
 // A pile's elements, as the pure geometry of layout/ sees them.
-import type { Cells, Point } from "../layout/places.ts";
+import type { Box, Cells, Point } from "../layout/places.ts";
 import { isRightToLeft } from "./elements.ts";
 
 /**
  * Offsets tell where a row rests, whatever slide or glide it is in. They count from the top of the pile's
- * scrolling content, in layout pixels, which differ from the screen's in a scaled host.
+ * scrolling content, in layout pixels, which differ from the screen's in a scaled host. Each is read once.
  */
 export function cellsOf(list: HTMLElement, across: boolean): Cells {
+  const boxes: Box[] = [];
   return {
     count: list.children.length,
     direction: !across ? 0 : isRightToLeft(list) ? -1 : 1,
-    box(index) {
-      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = list.children[index] as HTMLElement;
-      return { left: offsetLeft, top: offsetTop, width: offsetWidth, height: offsetHeight };
-    },
+    box: (index) => (boxes[index] ??= boxOf(list.children[index] as HTMLElement)),
   };
+}
+
+function boxOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box {
+  return { left: offsetLeft, top: offsetTop, width: offsetWidth, height: offsetHeight };
 }
 
 /** A point on screen, in the terms of `cellsOf`. */

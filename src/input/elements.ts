@@ -3,40 +3,35 @@ import type { RefCallback } from "react";
 /** The elements that there is one of, and `list 0`, `list 1` and so on for the piles. */
 type Name = "root" | "piles" | "question" | "look" | `list ${number}`;
 
+const FULL_ROW = ".mpk-row[data-key]:not([data-brief])";
+
 /** What the parts have drawn, for focus and for measuring. No state is kept in them. */
 export interface Elements {
   get: (name: Name) => HTMLElement | undefined;
   ref: (name: Name) => RefCallback<HTMLElement>;
-  /** By key. */
-  rows: Map<number, HTMLElement>;
-  /** The key of the row that an event happened in. */
-  keyAt: (target: EventTarget | null) => number | undefined;
-  rowRef: (key: number) => RefCallback<HTMLElement>;
+  row: (key: number) => HTMLElement | undefined;
+  /** The rows that are drawn in full. */
+  faces: () => HTMLElement[];
 }
 
 export function createElements(): Elements {
   const named = new Map<Name, HTMLElement | undefined>();
   const refs = new Map<Name, RefCallback<HTMLElement>>();
-  const rows = new Map<number, HTMLElement>();
-  const keys = new WeakMap<Node, number>();
   return {
-    rows,
     get: (name) => named.get(name),
     ref(name) {
       if (!refs.has(name)) refs.set(name, (element) => void named.set(name, element ?? undefined));
       return refs.get(name)!;
     },
-    keyAt(target) {
-      let node = target as Node | null;
-      while (node && !keys.has(node)) node = node.parentNode;
-      return node ? keys.get(node) : undefined;
-    },
-    rowRef: (key) => (element) => {
-      if (element) keys.set(element, key);
-      if (element) rows.set(key, element);
-      else rows.delete(key);
-    },
+    row: (key) => named.get("piles")?.querySelector<HTMLElement>(`.mpk-row[data-key="${key}"]`) ?? undefined,
+    faces: () => [...(named.get("piles")?.querySelectorAll<HTMLElement>(FULL_ROW) ?? [])],
   };
+}
+
+/** The key of the row that an event happened in. A pile may have thousands of rows, so none has a ref. */
+export function keyAt(target: EventTarget | null): number | undefined {
+  const row = (target as Element).closest<HTMLElement>(".mpk-row[data-key]");
+  return row ? Number(row.dataset["key"]) : undefined;
 }
 
 const FIELD = "input:not([data-control]), select, textarea, [contenteditable]";

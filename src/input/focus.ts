@@ -46,7 +46,7 @@ export function createFocus(elements: Elements): Focus {
     // A host's own Confirm need not take a ref, so it is found by its mark.
     if (wanted === "confirm") return control(elements.get("root"), wanted)?.focus();
     if (typeof wanted === "string") return elements.get(wanted)?.focus({ preventScroll: wanted === "look" });
-    const row = elements.rows.get(wanted.key);
+    const row = elements.row(wanted.key);
     ((wanted.control && control(row, wanted.control)) || control(row, "grip"))?.focus({
       preventScroll: true,
     });
@@ -91,7 +91,7 @@ export function createFocus(elements: Elements): Focus {
       else if (entered) meet(home(state, true));
       else if (mayTake && isNowhere(elements.get("root")!.ownerDocument)) meet(home(state, false));
       if (undone && !state.table.picks && state.current !== undefined) {
-        elements.rows.get(state.current)?.scrollIntoView?.({ block: "nearest" });
+        elements.row(state.current)?.scrollIntoView?.({ block: "nearest" });
       }
     },
   };

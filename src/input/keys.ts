@@ -2,7 +2,7 @@ import { follow, type Arrow } from "../layout/arrows.ts";
 import { columnsOf, type Plan } from "../layout/plan.ts";
 import type { Place } from "../model/piles.ts";
 import { closeLook, confirm, placeOf, pressRank, putBack, type Inputs } from "./commands.ts";
-import { isControl, isField, isRightToLeft } from "./elements.ts";
+import { isControl, isField, isRightToLeft, keyAt } from "./elements.ts";
 
 const ARROWS: Record<string, Arrow> = {
   ArrowUp: { across: 0, down: -1 },
@@ -34,7 +34,7 @@ function placeFor(
   if (key === "Home" || key === "End") return { pile, index: key === "Home" ? 0 : Infinity };
   if (PAGES[key]) {
     const view = elements.get(`list ${pile}`)!.parentElement!.clientHeight;
-    const lines = Math.floor(view / elements.rows.get(row)!.offsetHeight) - 1 || 1;
+    const lines = Math.floor(view / elements.row(row)!.offsetHeight) - 1 || 1;
     return { pile, index: index + PAGES[key] * Math.max(1, lines) * columnsOf(plan, counts)[pile]! };
   }
   const arrow = ARROWS[key];
@@ -76,11 +76,11 @@ export function pressKey(inputs: Inputs, plan: Plan, event: KeyboardEvent): bool
   }
   if (event.key === "Enter" && dragging) return true;
 
-  const inRow = elements.keyAt(target);
+  const inRow = keyAt(target);
   const key = table.held?.key ?? inRow ?? (dragging ? store.get().current : undefined);
   if (key === undefined || !placeOf(inputs, key)) return false;
   if (event.key === " ") {
-    const onRank = inRow !== undefined && target === elements.rows.get(inRow)!.firstElementChild;
+    const onRank = inRow !== undefined && target === elements.row(inRow)!.firstElementChild;
     if (!onRank && !dragging && isControl(target, elements.get("root")!)) return false;
     return act(() => event.repeat || pressRank(inputs, inRow ?? key, false));
   }

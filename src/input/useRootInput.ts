@@ -6,6 +6,7 @@ import type { Plan } from "../layout/plan.ts";
 import type { Question } from "../protocol/question.ts";
 import type { Inputs } from "./commands.ts";
 import { useLayoutEffect } from "./effects.ts";
+import { keyAt } from "./elements.ts";
 import { hasPlayer, holdsFocus } from "./focus.ts";
 import { escape, pressKey } from "./keys.ts";
 import { listen } from "./listen.ts";
@@ -76,7 +77,7 @@ export function useRootInput(
   given: RootInput,
 ): DOMAttributes<HTMLElement> & { "data-input": Device | undefined } {
   const { inputs, question, plan, state, measuring } = given;
-  const { store, elements, focus, clicks } = inputs;
+  const { store, focus, clicks } = inputs;
   const highlight = useHighlight(store, question, given.onHighlight);
   // A finger cannot hover, so buttons that show on hover must not take its taps. Some devices have both pointers.
   const [device, setDevice] = useState<Device>();
@@ -92,11 +93,11 @@ export function useRootInput(
     onPointerOver({ target, pointerType, clientX, clientY }) {
       clicks.mouseMoved({ clientX, clientY });
       setDevice(pointerType === "touch" ? "touch" : "mouse");
-      highlight("pointer", elements.keyAt(target));
+      highlight("pointer", keyAt(target));
     },
     onPointerLeave: () => highlight("pointer", undefined),
     onFocus({ target }) {
-      const key = elements.keyAt(target);
+      const key = keyAt(target);
       focus.setInside(true);
       if (key !== undefined) store.attend({ current: key, looked: undefined });
       highlight("focus", key ?? store.get().looked);

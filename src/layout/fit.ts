@@ -108,6 +108,7 @@ function complete(
     spareButton:
       shape === "card" ? foot > 0 && (!send || cell.width >= 2.2 * target) : free >= 8 * rem + target,
     detail: shape === "card" || cell.height >= 3.75 * rem ? "text" : "name",
+    small: shape === "tile" && free < 15 * rem,
   };
 }
 

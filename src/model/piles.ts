@@ -38,8 +38,24 @@ export function countItems(rows: Pile): number {
   return rows.reduce((count, row) => count + row.length, 0);
 }
 
+/** Tells the first and last rank of the row that an item is in, if it is in this pile. */
+export function ranksIn(rows: Pile): (position: number) => [first: number, last: number] | undefined {
+  const firsts: number[] = [];
+  const lasts: number[] = [];
+  let rank = 0;
+  for (const row of rows) {
+    for (const position of row) {
+      firsts[position] = rank + 1;
+      lasts[position] = rank + row.length;
+    }
+    rank += row.length;
+  }
+  return (position) => (firsts[position] ? [firsts[position], lasts[position]!] : undefined);
+}
+
 export function samePiles(these: Piles, those: Piles): boolean {
-  const sameRow = (row: Row, other: Row): boolean => row === other || row.join() === other.join();
+  const sameRow = (row: Row, other: Row): boolean =>
+    row.length === other.length && row.every((position, at) => position === other[at]);
   return these.every(
     (rows, pile) =>
       rows.length === those[pile]!.length && rows.every((row, index) => sameRow(row, those[pile]![index]!)),

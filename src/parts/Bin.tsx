@@ -1,7 +1,7 @@
 import {
   memo,
   useId,
-  useState,
+  useMemo,
   type CSSProperties,
   type MouseEvent,
   type NamedExoticComponent,
@@ -11,16 +11,17 @@ import { cellsOf, pointIn } from "../input/cells.ts";
 import { placeInSlot } from "../input/commands.ts";
 import type { Preview } from "../input/drag/drag.ts";
 import type { Press } from "../input/drag/DragLayer.tsx";
-import { isControl } from "../input/elements.ts";
+import { isControl, keyAt } from "../input/elements.ts";
+import { rowHandlers } from "../input/rowHandlers.ts";
 import { useLabels } from "../labels/context.ts";
 import { slotAt } from "../layout/places.ts";
 import { runsAcross } from "../layout/plan.ts";
-import { countItems, type Pile } from "../model/piles.ts";
+import { countItems, ranksIn, type Pile } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
 import { useView } from "./context.ts";
-import { PileRow, useShared } from "./PileRow.tsx";
+import type { RowProps } from "./drawRow.tsx";
+import { useDrawnRows, type Urgency } from "./useDrawnRows.ts";
 import { SCREENFUL, useNearRows } from "./useNearRows.ts";
-import { useRowKeys } from "./useRowKeys.ts";
 
 interface BinProps {
   pile: number;
@@ -37,30 +38,13 @@ interface BinProps {
   press: Press;
 }
 
-/** The first and last rank of the row that each item is in. */
-function ranksIn(rows: Pile): Map<number, [number, number]> {
-  const ranks = new Map<number, [number, number]>();
-  for (const row of rows) {
-    const span: [number, number] = [ranks.size + 1, ranks.size + row.length];
-    for (const position of row) ranks.set(position, span);
-  }
-  return ranks;
-}
-
-/** A row that has been near the view stays drawn, so that its height does not change again. */
-function createWasNear(): (key: number, near: boolean) => boolean {
-  const keys = new Set<number>();
-  return (key, near) => (near ? keys.add(key) : keys).has(key);
-}
-
 /** One pile, with its heading and the names of its ends. */
 export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): ReactNode {
   const { pile, rows, columns, current, looked, held, heldName, picks, preview, frozen, press } = props;
   const labels = useLabels();
-  const { inputs, question, pileNames, plan, room } = useView();
+  const { inputs, question, names, pileNames, plan, room } = useView();
   const id = useId();
-  const keyOf = useRowKeys(rows);
-  const [wasNear] = useState(createWasNear);
+
   const inView = useNearRows(pile, rows, columns);
 
   const { name, ends } = pileNames[pile]!;
@@ -69,6 +53,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const total = question.items.length;
   const across = runsAcross(plan, columns);
   const gap = preview?.pile === pile ? preview.gap : undefined;
+  const ranks = useMemo(() => ranksIn(rows), [rows]);
   const previewed = preview && ranksIn(preview.piles[pile]!);
   const found = rows.findIndex(([key]) => key === current);
   const stop = Math.max(0, found);
@@ -77,37 +62,41 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   // Rows as tall as their text must have that height before focus scrolls to one of them.
   const reach = plan.cell || found < 0 || (found >= inView.from && found < inView.to) ? 0 : SCREENFUL - 1;
 
-  const shared = useShared({ id, pile, frozen, heldName, nextPick, press });
-  const drawn: ReactNode[] = [];
-  let rank = 1;
-  for (const [index, row] of rows.entries()) {
-    const [key] = row;
-    const near = (index >= inView.from && index < inView.to) || Math.abs(index - stop) <= reach;
-    const slide = near ? gap?.slides.get(index) : undefined;
-    const due = near ? previewed?.get(row.find((position) => position !== preview!.member)!) : undefined;
-    const isDragged = preview?.key === key && preview.member === undefined;
-    const inFull = wasNear(key, near) && {
-      rows: Math.min(rows.length, 3),
-      first: index === 0,
-      last: index === rows.length - 1,
-      isStop: index === stop,
-      isLooked: key === looked,
-      firstRank: row.length > 1 ? rank : 0,
-      dragged: isDragged ? (gap ? ("here" as const) : ("away" as const)) : undefined,
-      slide: slide && `${slide.x}px ${slide.y}px`,
-    };
-    drawn.push(
-      <PileRow
-        key={keyOf(key)}
-        shared={shared}
-        row={row}
-        rank={labels.rank(due?.[0] ?? rank, due?.[1] ?? rank + row.length - 1)}
-        state={key === held ? "held" : picked.has(key) ? "picked" : undefined}
-        {...inFull}
-      />,
-    );
-    rank += row.length;
+  const shared = useMemo(
+    () => ({ names, question, labels, id, pile, frozen, heldName, nextPick, press }),
+    [names, question, labels, id, pile, frozen, heldName, nextPick, press],
+  );
+
+  function urgency(index: number): Urgency {
+    if (Math.abs(index - stop) <= reach) return "needed";
+    return index >= inView.from && index < inView.to ? "near" : "far";
   }
+
+  function propsAt(index: number, inFull: boolean): RowProps {
+    const row = rows[index]!;
+    const [key] = row;
+    const shows = preview && urgency(index) !== "far";
+    const slide = shows ? gap?.slides.get(index) : undefined;
+    const span = shows ? previewed!(row.find((position) => position !== preview.member)!) : undefined;
+    const isDragged = preview?.key === key && preview.member === undefined;
+    return {
+      shared,
+      row,
+      rank: labels.rank(...(span ?? ranks(key)!)),
+      state: key === held ? "held" : picked.has(key) ? "picked" : undefined,
+      ...(inFull && {
+        rows: Math.min(rows.length, 3),
+        first: index === 0,
+        last: index === rows.length - 1,
+        isStop: index === stop,
+        isLooked: key === looked,
+        firstRank: row.length > 1 ? ranks(key)![0] : 0,
+        dragged: isDragged ? (gap ? "here" : "away") : undefined,
+        slide: slide && `${slide.x}px ${slide.y}px`,
+      }),
+    };
+  }
+  const drawn = useDrawnRows({ rows, shared, urgency, props: propsAt }, !room);
 
   const named = (["first", "last"] as const).filter(
     (end) => ends && (count > 1 || (count === 1 && ends.sole === end)),
@@ -121,8 +110,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
 
   function placeHeld({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): void {
     const { elements } = inputs;
-    if (held === undefined || elements.keyAt(target) !== undefined || isControl(target, currentTarget))
-      return;
+    if (held === undefined || keyAt(target) !== undefined || isControl(target, currentTarget)) return;
     const list = elements.get(`list ${pile}`)!;
     const point = pointIn(list, { x, y });
     placeInSlot(inputs, pile, point.y < 0 ? 0 : slotAt(cellsOf(list, across), point));
@@ -130,7 +118,8 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
 
   const hasName = question.subject === "scry" || (name !== labels.cardOrder && question.subject === "cards");
   const isNarrow = count > 0 && !plan.stacked && plan.cell && columns * plan.cell.width < 14 * room!.rem;
-  const landing = gap && previewed?.get(preview!.member ?? preview!.key);
+  const hasMoveAll = total > 1 && pileNames.length > 1;
+  const landing = gap && previewed?.(preview!.member ?? preview!.key);
   return (
     <div
       className="mpk-pile"
@@ -145,7 +134,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
       data-more={inView.more ? "" : undefined}
       onClick={placeHeld}
     >
-      <div className="mpk-pile-head">
+      <div className="mpk-pile-head" data-offers={hasMoveAll && count < total ? "" : undefined}>
         {hasName && <h3 className="mpk-pile-name">{name}</h3>}
         {hasName && total > 7 && <span className="mpk-count">{labels.count(count)}</span>}
         {end("first")}
@@ -157,6 +146,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
           data-pile={zone}
           aria-label={name}
           aria-describedby={named.map((which) => id + which).join(" ") || undefined}
+          {...rowHandlers(inputs, press, frozen)}
         >
           {drawn}
         </ol>
@@ -168,7 +158,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
           </div>
         )}
       </div>
-      {total > 1 && pileNames.length > 1 && (
+      {hasMoveAll && (
         <Button
           control="moveAll"
           label={labels.moveAllTo(name)}

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from "react";
 import type { State } from "../decision/state.ts";
 import type { Store } from "../decision/store.ts";
-import type { Elements } from "../input/elements.ts";
+import { keyAt, type Elements } from "../input/elements.ts";
 
 interface GlideProps {
   elements: Elements;
@@ -29,10 +29,12 @@ export class Glide extends Component<GlideProps> {
 
     const moved = state.table.last?.key;
     const boxes = new Map<number, DOMRect>();
-    for (const key of elements.rows.size > MOST_MEASURED ? [moved ?? -1] : elements.rows.keys()) {
+    const faces = elements.faces();
+    for (const row of faces) {
+      const key = keyAt(row)!;
       // A card that was dropped is where the player put it.
-      const row = before.dragging && key === moved ? undefined : elements.rows.get(key);
-      if (row) boxes.set(key, row.getBoundingClientRect());
+      if (key === moved ? !before.dragging : faces.length <= MOST_MEASURED)
+        boxes.set(key, row.getBoundingClientRect());
     }
     for (const animation of this.gliding) animation.cancel();
     return boxes;
@@ -43,7 +45,7 @@ export class Glide extends Component<GlideProps> {
     const { elements, state } = this.props;
     const view = elements.get("piles")?.getBoundingClientRect();
     const shifts = [...boxes].flatMap(([key, was]) => {
-      const row = elements.rows.get(key);
+      const row = elements.row(key);
       const now = row?.getBoundingClientRect();
       if (!row || !now || !view || now.bottom < view.top || now.top > view.bottom) return [];
       const scale = row.offsetWidth / now.width;

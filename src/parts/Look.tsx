@@ -29,7 +29,7 @@ const LARGER = 1.4;
 /** Shows the look in the top layer, clear of the host's transforms, and never over Confirm. */
 function show(elements: Elements, key: number, hasArt: boolean): void {
   const look = elements.get("look")!;
-  const row = elements.rows.get(key)!;
+  const row = elements.row(key)!;
   // As an attribute, jsdom would hide it for good.
   look.popover = "manual";
   look.showPopover?.();
@@ -92,8 +92,7 @@ export function Look({ row, rows, pile, index, across, frozen, press }: LookProp
     const pointerdown = (event: Event): void => {
       // A tap on its own card closes it too, but as a click, which would otherwise open it again.
       const path = event.composedPath();
-      if (!path.includes(look) && !path.includes(elements.rows.get(key)!))
-        store.attend({ looked: undefined });
+      if (!path.includes(look) && !path.includes(elements.row(key)!)) store.attend({ looked: undefined });
     };
     return listen(look.ownerDocument, { pointerdown }, { capture: true });
   }, [store, elements, key]);

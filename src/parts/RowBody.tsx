@@ -42,6 +42,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
         form={shape === "card" ? "card" : detail === "name" ? "name" : "wide"}
         count={row.length}
         withArt={shape !== "tile"}
+        small={plan.small}
         textId={textId}
         textSize={face ? textSize(face, room!.rem, item.rules) : undefined}
       />

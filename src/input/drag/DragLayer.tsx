@@ -65,7 +65,7 @@ export const DragLayer: NamedExoticComponent<{ stage: Stage; pressRef: Ref<Press
     function start(): void {
       const pressed = presses.current.taken!;
       const { store, elements } = stage.inputs;
-      if (elements.rows.has(pressed.grip.key) && store.drag(true)) {
+      if (elements.row(pressed.grip.key) && store.drag(true)) {
         store.attend({ current: pressed.grip.key });
         pressed.drag = startDrag(stage, pressed.grip, pressed.gesture, pressed.grabbed);
       }

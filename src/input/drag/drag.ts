@@ -1,4 +1,5 @@
 import { flushSync } from "react-dom";
+import type { Cells } from "../../layout/places.ts";
 import { columnsOf, runsAcross, type Plan } from "../../layout/plan.ts";
 import { countItems, move, moveItem, type Piles, type Place } from "../../model/piles.ts";
 import { cellsOf } from "../cells.ts";
@@ -50,14 +51,17 @@ export function startDrag(
   const { piles } = store.get().table;
   const from = placeOf(inputs, key)!;
   const own = member === undefined ? from.pile : undefined;
-  const row = elements.rows.get(key)!;
+  const row = elements.row(key)!;
   const root = elements.get("root")!;
   const lists = piles.map((_, pile) => elements.get(`list ${pile}`)!);
   const counts = piles.map((rows) => rows.length);
+  // Rows rest in their places for the whole drag, so a move of the pointer need not measure them again.
+  let measured: Cells[] = [];
   const field: Field = {
     root,
     lists,
-    cells: (pile) => cellsOf(lists[pile]!, runsAcross(plan(), columnsOf(plan(), counts)[pile]!)),
+    cells: (pile) =>
+      (measured[pile] ??= cellsOf(lists[pile]!, runsAcross(plan(), columnsOf(plan(), counts)[pile]!))),
   };
   const scroll = createScroll(root, lists, grabbed.y);
   const ghost = liftGhost(elements.get("piles")!, row.children[1] as HTMLElement, grabbed, outsideNote);
@@ -92,12 +96,17 @@ export function startDrag(
     ghost.moveTo(gesture.pointer, !aimed);
   }
 
+  function measureAndDraw(again: boolean): void {
+    measured = [];
+    draw(again);
+  }
+
   gesture.onMove = draw;
   const stops = [
     store.subscribe(() => store.get().dragging || gesture.cancel?.()),
-    watchScroll(root, () => draw()),
+    watchScroll(root, () => measureAndDraw(false)),
     // Rows change height as they scroll in.
-    watchSize(lists, () => draw(true)),
+    watchSize(lists, () => measureAndDraw(true)),
     // A cover lies over the page in a drag, so a wheel would not find the pile under it.
     listen(root, {
       wheel(event) {
@@ -119,6 +128,7 @@ export function startDrag(
   return {
     cancel,
     drop() {
+      measured = [];
       const to = aim(field, own, gesture.pointer);
       const moved = member ?? key;
       const gapTop = to && gapAt(to).box.top - lists[to.pile]!.parentElement!.scrollTop;
@@ -136,7 +146,7 @@ export function startDrag(
       });
       if (!to || !gesture.travelled || !plan().scrolls) return;
       // A row that came from above the view leaves a hole there, which would move it from under the pointer.
-      const landed = (elements.rows.get(moved)?.offsetTop ?? 0) - lists[to.pile]!.parentElement!.scrollTop;
+      const landed = (elements.row(moved)?.offsetTop ?? 0) - lists[to.pile]!.parentElement!.scrollTop;
       scroll.by(to.pile, Math.round(landed - gapTop!), true);
     },
   };
