@@ -44,25 +44,31 @@ export function nameItems({ items }: Question, shown: readonly Card[] | undefine
     items.filter(({ name, kind }) => kindOfName.get(name) !== kind).map(({ name }) => name),
   );
 
-  function word(position: number): Wording {
+  function shownAs(position: number): Omit<Wording, "cue"> {
     const sent = items[position]!;
     const card = shown?.[position] ?? sent.card;
-    const { name: given, text } = card === sent.card ? sent : readWording(card);
-    const name = given || labels.unnamed;
-    const cue = sent.cue && {
-      rules: sent.cue.rules.replaceAll("~", () => name),
-      targeting: sent.cue.targeting && plainNote(sent.cue.targeting, labels),
-      notes: sent.cue.notes.map((note) => plainNote(note, labels)),
-    };
-    return { card, name, text, cue, mark: sent.copy ? labels.mark(sent.copy) : undefined };
+    const { name, text } = card === sent.card ? sent : readWording(card);
+    return { card, name: name || labels.unnamed, text, mark: sent.copy ? labels.mark(sent.copy) : undefined };
   }
 
-  const worded: Wording[] = [];
-  const item = (position: number): Wording => (worded[position] ??= word(position));
   return {
-    item,
+    item(position) {
+      const { cue } = items[position]!;
+      const { card, name, text, mark } = shownAs(position);
+      return {
+        card,
+        name,
+        text,
+        mark,
+        cue: cue && {
+          rules: cue.rules.replaceAll("~", () => name),
+          targeting: cue.targeting && plainNote(cue.targeting, labels),
+          notes: cue.notes.map((note) => plainNote(note, labels)),
+        },
+      };
+    },
     row(row) {
-      const { name, mark } = item(row[0]);
+      const { name, mark } = shownAs(row[0]);
       const needsMark = row.length === 1 || ambiguous.has(items[row[0]]!.name);
       const marked = mark !== undefined && needsMark ? labels.marked(name, mark) : name;
       return row.length === 1 ? marked : labels.grouped(marked, row.length);

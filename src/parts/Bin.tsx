@@ -20,7 +20,8 @@ import { countItems, ranksIn, type Pile } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
 import { useView } from "./context.ts";
 import type { RowProps } from "./drawRow.tsx";
-import { useDrawnRows, type Urgency } from "./useDrawnRows.ts";
+import type { Urgency } from "./drawer.ts";
+import { useDrawnRows } from "./useDrawnRows.ts";
 import { SCREENFUL, useNearRows } from "./useNearRows.ts";
 
 interface BinProps {
@@ -63,7 +64,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const reach = plan.cell || found < 0 || (found >= inView.from && found < inView.to) ? 0 : SCREENFUL - 1;
 
   const shared = useMemo(
-    () => ({ names, question, labels, id, pile, frozen, heldName, nextPick, press }),
+    () => ({ names, question, labels, id, pile, frozen, heldName, nextPick, press, texts: new Map() }),
     [names, question, labels, id, pile, frozen, heldName, nextPick, press],
   );
 
@@ -96,7 +97,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
       }),
     };
   }
-  const drawn = useDrawnRows({ rows, shared, urgency, props: propsAt }, !room);
+  const drawn = useDrawnRows({ rows, shared, urgency, propsAt, keepsFaces: !plan.cell, atOnce: !room });
 
   const named = (["first", "last"] as const).filter(
     (end) => ends && (count > 1 || (count === 1 && ends.sole === end)),

@@ -50,7 +50,8 @@ export class Glide extends Component<GlideProps> {
       if (!row || !now || !view || now.bottom < view.top || now.top > view.bottom) return [];
       const scale = row.offsetWidth / now.width;
       const [x, y] = [Math.round((was.left - now.left) * scale), Math.round((was.top - now.top) * scale)];
-      return x || y ? [{ row, x, y, isMoved: key === state.table.last?.key }] : [];
+      // A row that slid aside in a drag is where it belongs, but for rounding.
+      return Math.hypot(x, y) > 2 ? [{ row, x, y, isMoved: key === state.table.last?.key }] : [];
     });
     this.gliding = shifts
       .filter(({ isMoved }) => isMoved || shifts.length <= MOST_GLIDING)

@@ -1,4 +1,4 @@
-import { memo, useState, type NamedExoticComponent, type ReactNode } from "react";
+import { memo, useMemo, useState, type NamedExoticComponent, type ReactNode } from "react";
 import { CardFace } from "../card/CardFace.tsx";
 import { openLook, tapFace } from "../input/commands.ts";
 import { useLabels } from "../labels/context.ts";
@@ -26,7 +26,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
 
   const [key] = row;
   const item = question.items[key]!;
-  const wording = names.item(key);
+  const wording = useMemo(() => names.item(key), [names, key]);
   const name = names.row(row);
   const grouped = row.length > 1;
   const { shape, cell, foot, detail } = plan;

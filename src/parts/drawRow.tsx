@@ -19,6 +19,8 @@ export interface Shared extends Pick<View, "names" | "question"> {
   /** While picking in order, the rank that the next pick gets. */
   nextPick: number | undefined;
   press: Press;
+  /** Equal texts share an element, since a long pile is mostly copies. */
+  texts: Map<string, ReactElement>;
 }
 
 /** What a row needs to be drawn in full. */
@@ -53,15 +55,22 @@ function actionOf({ shared: { labels, heldName, nextPick }, state }: RowProps, n
   return heldName ? labels.placeAt(heldName, name) : labels.pickUp(name);
 }
 
+function drawText({ names, labels, texts }: Shared, key: number): ReactElement {
+  const { name, cue, text } = names.item(key);
+  const whole = `${name}: ${plainText(cue, text, labels.symbol)}`;
+  if (!texts.has(whole)) texts.set(whole, <span>{whole}</span>);
+  return texts.get(whole)!;
+}
+
 /**
  * One card or group. Until it first nears the view it is only its rank and its text, which is all that reading
  * takes. It is no component, since that would take a third more memory for each of thousands of rows.
  */
-export function drawRow(props: RowProps, reactKey: string): ReactElement {
+export function drawRow(props: RowProps, reactKey: string | number): ReactElement {
   const { shared, row, rank, state, rows, isLooked, slide } = props;
   const { names, question, labels, pile, frozen, press } = shared;
   const [key] = row;
-  const { cue, text } = names.item(key);
+
   const name = names.row(row);
   const grouped = row.length > 1;
   const tabIndex = props.isStop ? 0 : -1;
@@ -103,7 +112,7 @@ export function drawRow(props: RowProps, reactKey: string): ReactElement {
           isLooked={isLooked!}
         />
       ) : (
-        rank !== undefined && <span>{`${name}: ${plainText(cue, text, labels.symbol)}`}</span>
+        rank !== undefined && drawText(shared, key)
       )}
       {grouped && !rows && <Members row={row} rank={0} open={false} frozen={frozen} press={press} />}
     </li>

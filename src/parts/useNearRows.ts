@@ -40,7 +40,7 @@ export function useNearRows(pile: number, rows: readonly unknown[], columns: num
   // A good guess saves drawing the pile a second time before it is painted.
   const line = cell?.height ?? (room && (room.width < 36 * room.rem ? 4 : 2.75) * room.rem);
   const first = line ? Math.ceil((height ?? room!.height) / line) * columns : SCREENFUL;
-  const [near, setNear] = useState<NearRows>({ from: 0, to: first, more: false });
+  const [near, setNear] = useState<NearRows>({ from: 0, to: first, more: rows.length > first });
 
   useEffect(() => {
     const list = inputs.elements.get(`list ${pile}`)!;

@@ -1,4 +1,3 @@
-import type { Item } from "./items.ts";
 import { withoutNumbers } from "./oracle.ts";
 import { check, needRecord, needString, type Fault } from "./problem.ts";
 import type { PromptType, Question } from "./question.ts";
@@ -32,12 +31,19 @@ export function idText(promptId: PromptId): string | undefined {
  * says that such a prompt is not the next one.
  */
 function identify({ subject, zones, items }: Question, hasId: boolean): unknown {
-  const wording = ({ cue, oracle, text }: Item): unknown =>
-    cue && hasId ? [cue.rules, cue.targeting, cue.notes.map(withoutNumbers)] : oracle || text;
-  const contents = items.map((item) =>
-    JSON.stringify([item.id, typeof item.card.id === "string" && item.card.id, item.name, wording(item)]),
+  const wordings = items.map(({ name, cue, oracle, text }) =>
+    JSON.stringify([
+      name,
+      cue && hasId ? [cue.rules, cue.targeting, cue.notes.map(withoutNumbers)] : oracle || text,
+    ]),
   );
-  return [subject, zones, (hasId ? contents.sort() : contents).join()];
+  // A long pile is mostly copies, so each wording is given once, and then by its number.
+  const distinct = [...new Set(wordings)].sort();
+  const numbers = new Map(distinct.map((wording, number) => [wording, number]));
+  const contents = items.map(({ id, card }, at) =>
+    JSON.stringify([id, typeof card.id === "string" && card.id, numbers.get(wordings[at]!)]),
+  );
+  return [subject, zones, distinct, (hasId ? contents.sort() : contents).join()];
 }
 
 /** With `only`, the input is read as that type, and may leave its `type` out. */

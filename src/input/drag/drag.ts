@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { flushSync } from "react-dom";
 import type { Cells } from "../../layout/places.ts";
 import { columnsOf, runsAcross, type Plan } from "../../layout/plan.ts";
@@ -7,7 +8,7 @@ import { openLook, placeOf, type Inputs } from "../commands.ts";
 import { listen, watchScroll, watchSize } from "../listen.ts";
 import { aim, type Field } from "./aim.ts";
 import { gapBetween, gapWithin, type Gap } from "./gap.ts";
-import { liftGhost } from "./ghost.ts";
+import { liftGhost, type Ghost } from "./ghost.ts";
 import { createScroll } from "./scroll.ts";
 import type { Gesture } from "./sensor.ts";
 
@@ -64,8 +65,8 @@ export function startDrag(
       (measured[pile] ??= cellsOf(lists[pile]!, runsAcross(plan(), columnsOf(plan(), counts)[pile]!))),
   };
   const scroll = createScroll(root, lists, grabbed.y);
-  const ghost = liftGhost(elements.get("piles")!, row.children[1] as HTMLElement, grabbed, outsideNote);
-  let shown: Place | undefined;
+  let shown: (Place & { gap: Gap }) | undefined;
+  let ghost: Ghost | undefined;
 
   /** A place among the rows, as a place among the items that are left once the member is out. */
   function amongItems({ pile, index }: Place): Place {
@@ -88,11 +89,15 @@ export function startDrag(
     const aimed = aim(field, own, gesture.pointer);
     const to = aimed ?? from;
     scroll.steer(aimed?.pile, gesture.pointer.y);
-    if (again || to.pile !== shown?.pile || to.index !== shown.index) {
+    const moved = to.pile !== shown?.pile || to.index !== shown.index;
+    const gap = moved || again ? gapAt(to) : shown!.gap;
+    if (moved || !dequal([gap.box, ...gap.slides], [shown!.gap.box, ...shown!.gap.slides])) {
       const after = member === undefined ? move(piles, key, to) : moveItem(piles, member, amongItems(to));
-      show({ ...grip, piles: after, pile: to.pile, gap: gapAt(to) });
+      show({ ...grip, piles: after, pile: to.pile, gap });
     }
-    shown = to;
+    shown = { ...to, gap };
+    // It is lifted once all is measured, so that the page is laid out only once for it.
+    ghost ??= liftGhost(elements.get("piles")!, row.children[1] as HTMLElement, grabbed, outsideNote);
     ghost.moveTo(gesture.pointer, !aimed);
   }
 
@@ -115,7 +120,7 @@ export function startDrag(
       },
     }),
     scroll.stop,
-    ghost.remove,
+    () => ghost?.remove(),
   ];
   draw();
 

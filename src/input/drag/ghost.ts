@@ -24,6 +24,8 @@ function copy(face: HTMLElement): HTMLElement {
 export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point, note: string): Ghost {
   const box = face.getBoundingClientRect();
   const { offsetWidth, offsetHeight } = face;
+  // CSS zoom, unlike a transform, does reach the top layer.
+  const zoom = face.currentCSSZoom ?? 1;
   const layer = parent.ownerDocument.createElement("div");
   const ghost = layer.appendChild(parent.ownerDocument.createElement("div"));
   layer.className = "mpk-ghost";
@@ -38,8 +40,6 @@ export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point
   parent.append(layer);
   layer.showPopover?.();
 
-  // CSS zoom, unlike a transform, does reach the top layer.
-  const zoom = face.currentCSSZoom ?? 1;
   const scale = box.width / offsetWidth / zoom;
   Object.assign(ghost.style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
   return {
