@@ -3,8 +3,11 @@ import type { Pile } from "../model/piles.ts";
 import { drawRow, type RowProps, type Shared } from "./drawRow.tsx";
 import { SCREENFUL } from "./useNearRows.ts";
 
-/** How many rows get their faces in the frame that answers an input, and in each frame after it. */
-const FACES = { first: 12, later: 24 };
+/** How many rows get their faces in one frame. It doubles for as long as frames take less than `QUICK` ms. */
+const FACES = 6;
+const QUICK = 25;
+/** A pile as short as this is always drawn whole. */
+const SHORT = 12;
 
 /** A row is `"needed"` for focus, `"near"` the view, or neither. */
 export type Urgency = "needed" | "near" | "far";
@@ -23,7 +26,7 @@ export interface Wanted {
 export interface Drawer {
   /** `lags` says that something is left for the next frame. */
   draw: (wanted: Wanted) => { elements: ReactElement[]; lags: boolean };
-  nextFrame: () => void;
+  nextFrame: (time: number) => void;
 }
 
 interface Drawn {
@@ -46,17 +49,20 @@ export function createDrawer(): Drawer {
   let drawn: Drawn[] = [];
   let last: Wanted | undefined;
   let faces = 0;
+  let frame = { time: 0, faces: FACES };
+  let facesWait = false;
   let farWaits = false;
   let jumps = 0;
 
   function draw(wanted: Wanted): ReturnType<Drawer["draw"]> {
     const { rows, shared, urgency, propsAt, keepsFaces } = wanted;
     // A prompt opens whole.
-    const atOnce = wanted.atOnce || !last;
-    if (rows !== last?.rows || shared !== last.shared) [faces, farWaits] = [FACES.first, !atOnce];
+    const atOnce = wanted.atOnce || !last || rows.length <= SHORT;
+    if (rows !== last?.rows || shared !== last.shared) [faces, farWaits] = [FACES, !atOnce];
     const earlier = drawn;
     [drawn, last] = [[], wanted];
 
+    facesWait = false;
     let lags = false;
     const elements = rows.map((row, index) => {
       const [key] = row;
@@ -76,17 +82,21 @@ export function createDrawer(): Drawer {
         before && isSame(props, before.props)
           ? before.element
           : drawRow(props, before?.element.key ?? (jumped ? `${key}.${++jumps}` : key));
-      lags ||= waits || (urge === "near" && !inFull);
+      facesWait ||= urge === "near" && !inFull;
+      lags ||= waits;
       drawn[key] = { props, element, index };
       return element;
     });
-    return { elements, lags };
+    return { elements, lags: lags || facesWait };
   }
 
   return {
     draw,
-    nextFrame() {
-      [faces, farWaits] = [FACES.later, false];
+    nextFrame(time) {
+      if (time === frame.time) return;
+      frame = { time, faces: time - frame.time < QUICK ? 2 * frame.faces : FACES };
+      faces = frame.faces;
+      farWaits &&= facesWait;
     },
   };
 }

@@ -9,7 +9,7 @@ export function useDrawnRows(wanted: Wanted): ReactElement[] {
   useEffect(() => {
     if (!lags) return;
     requestAnimationFrame((time) => {
-      drawer.nextFrame();
+      drawer.nextFrame(time);
       setFrame(time);
     });
   });
