@@ -38,9 +38,13 @@ export function readItems(entries: readonly Entry[]): Item[] {
   const wordings = entries.map(({ card }) => readWording(card));
   const copies = countCopies(wordings.map(({ name }) => name));
   const kinds = new Map<string, number>();
+  // A long pile is mostly copies, which share one reading.
+  const cues = new Map(
+    [...new Set(entries.map(({ oracle }) => oracle))].map((text) => [text, readOracle(text)]),
+  );
   return entries.map(({ id, card, oracle }, index) => {
     const { name, text } = wordings[index]!;
-    const cue = oracle ? readOracle(oracle) : undefined;
+    const cue = oracle ? cues.get(oracle) : undefined;
     const rules = cue?.rules ?? text;
     // Nothing says that two blank cards are the same card.
     const likeness = name || rules ? JSON.stringify([name, rules, cue?.targeting]) : String(index);

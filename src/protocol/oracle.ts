@@ -38,10 +38,10 @@ export function readOracle(text: string): Oracle {
       const targets = list.replace(/[[\]]/g, "");
       if (/[^\s,]/.test(targets)) oracle.targeting = `${label}${targets} ${oracle.targeting}`.trim();
     } else if (inside) {
-      oracle.notes = [inside].concat(oracle.notes);
+      oracle.notes.push(inside);
     }
     oracle.rules = oracle.rules.slice(0, at).trimEnd();
   }
-
+  oracle.notes.reverse();
   return oracle;
 }
