@@ -28,7 +28,7 @@ interface CardFaceProps {
   withArt: boolean;
   /** Counts from the side that is up. */
   side?: number;
-  small?: boolean | undefined;
+  hidesCost?: boolean | undefined;
   textId?: string | undefined;
   /** In rem. */
   textSize?: number | undefined;
@@ -36,7 +36,7 @@ interface CardFaceProps {
 
 /** The host's face for a card if it has one, else its picture, else its text card. */
 export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardFace(props): ReactNode {
-  const { item, wording, zone, form, count, withArt, side = 0, small, textId, textSize } = props;
+  const { item, wording, zone, form, count, withArt, side = 0, hidesCost, textId, textSize } = props;
   const labels = useLabels();
   const art = useContext(ArtContext);
   // The members of a group have notes of their own.
@@ -46,7 +46,14 @@ export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardF
   const ours = (
     <>
       {address && <Picture address={address} />}
-      <TextCard card={wording.card} form={form} cue={cue} badge={badge} small={small} textId={textId} />
+      <TextCard
+        card={wording.card}
+        form={form}
+        cue={cue}
+        badge={badge}
+        hidesCost={hidesCost}
+        textId={textId}
+      />
     </>
   );
   const theirs =

@@ -18,14 +18,14 @@ export interface TextCardProps {
   cue?: Oracle | undefined;
   /** Beside the name: the mark of a copy, or the size of a group. */
   badge?: string | undefined;
-  /** The cost is only spoken. */
-  small?: boolean | undefined;
+  /** Of a name alone, the cost is only spoken too. */
+  hidesCost?: boolean | undefined;
   /** The id of the text box, for a control that it describes. */
   textId?: string | undefined;
 }
 
 /** A Magic card drawn from text alone. */
-export function TextCard({ card, form, cue, badge, small, textId }: TextCardProps): ReactNode {
+export function TextCard({ card, form, cue, badge, hidesCost, textId }: TextCardProps): ReactNode {
   const labels = useLabels();
   const { name, cost, typeLine, text, stats, colors, land, doubleFaced } = readFace(card);
   const side = doubleFaced && !cue && (
@@ -45,8 +45,7 @@ export function TextCard({ card, form, cue, badge, small, textId }: TextCardProp
         <span className="mpk-name">{name || labels.unnamed}</span>
         {badge && <span className="mpk-badge">{badge}</span>}
         {form === "name" && side}
-        {cost && small && form !== "name" && <span className="mpk-spoken">{spell(cost, labels.symbol)}</span>}
-        {cost && !small && (
+        {cost && !hidesCost && (
           <span key={cost} className="mpk-cost">
             {drawSymbols(tokenize(cost))}
           </span>
@@ -69,7 +68,7 @@ export function TextCard({ card, form, cue, badge, small, textId }: TextCardProp
       )}
       {form === "name" ? (
         <span className="mpk-spoken" id={textId}>
-          {(small ? spell(cost, labels.symbol) : "") + plainText(cue, text, labels.symbol)}
+          {(hidesCost ? spell(cost, labels.symbol) : "") + plainText(cue, text, labels.symbol)}
         </span>
       ) : (
         <div className="mpk-text" id={textId} data-cue={cue && ""} dir="auto">

@@ -108,7 +108,8 @@ function complete(
     spareButton:
       shape === "card" ? foot > 0 && (!send || cell.width >= 2.2 * target) : free >= 8 * rem + target,
     detail: shape === "card" || cell.height >= 3.75 * rem ? "text" : "name",
-    small: shape === "tile" && free < 15 * rem,
+    // row.css would hide it anyway, and hidden symbols take as long to draw as the rest of a name.
+    hidesCost: shape === "tile" && content.items > MOST_CARDS && free < 15 * rem,
   };
 }
 

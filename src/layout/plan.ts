@@ -50,8 +50,8 @@ export interface Plan {
   spareButton: boolean;
   /** How much of a text card is drawn. */
   detail: "name" | "text";
-  /** A tile that has no room for a cost beside its name. */
-  small?: boolean;
+  /** In a grid of names that have no room for a cost. */
+  hidesCost?: boolean;
 }
 
 /** The columns of each pile, given how many rows each has. */

@@ -97,7 +97,15 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
       }),
     };
   }
-  const drawn = useDrawnRows({ rows, shared, urgency, propsAt, keepsFaces: !plan.cell, atOnce: !room });
+  const drawn = useDrawnRows({
+    rows,
+    shared,
+    stop,
+    urgency,
+    propsAt,
+    keepsFaces: !plan.cell,
+    hasFrames: Boolean(room),
+  });
 
   const named = (["first", "last"] as const).filter(
     (end) => ends && (count > 1 || (count === 1 && ends.sole === end)),

@@ -64,7 +64,7 @@ function Bins(): ReactNode {
       data-bins={piles.length > 2 ? "many" : piles.length}
       data-stacked={plan.stacked ? "" : undefined}
       data-scrolls={plan.scrolls ? "" : undefined}
-      data-small={plan.small ? "" : undefined}
+
       data-tight={plan.tight ? "" : undefined}
       data-dragging={preview && ""}
       data-picking={picks && ""}

@@ -26,7 +26,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
 
   const [key] = row;
   const item = question.items[key]!;
-  const wording = useMemo(() => names.item(key), [names, key]);
+  const wording = useMemo(() => names.item(row[0]), [names, row]);
   const name = names.row(row);
   const grouped = row.length > 1;
   const { shape, cell, foot, detail } = plan;
@@ -42,7 +42,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
         form={shape === "card" ? "card" : detail === "name" ? "name" : "wide"}
         count={row.length}
         withArt={shape !== "tile"}
-        small={plan.small}
+        hidesCost={plan.hidesCost && detail === "name"}
         textId={textId}
         textSize={face ? textSize(face, room!.rem, item.rules) : undefined}
       />

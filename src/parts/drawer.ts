@@ -3,7 +3,7 @@ import type { Pile } from "../model/piles.ts";
 import { drawRow, type RowProps, type Shared } from "./drawRow.tsx";
 import { SCREENFUL } from "./useNearRows.ts";
 
-/** How many rows get their faces in one frame. It doubles for as long as frames take less than `QUICK` ms. */
+/** How many rows get their faces in one frame. After a frame of less than `QUICK` ms, four times as many do. */
 const FACES = 6;
 const QUICK = 25;
 /** A pile as short as this is always drawn whole. */
@@ -15,18 +15,22 @@ export type Urgency = "needed" | "near" | "far";
 export interface Wanted {
   rows: Pile;
   shared: Shared;
+  /** The index of the row that has focus. */
+  stop: number;
   urgency: (index: number) => Urgency;
   propsAt: (index: number, inFull: boolean) => RowProps;
   /** Whether a row keeps its face when it leaves the view, so that its height does not change again. */
   keepsFaces: boolean;
-  /** Where there is no layout, as in jsdom, nothing waits for a frame. */
-  atOnce: boolean;
+  /** False where there is no layout, as in jsdom. Nothing waits for a frame there. */
+  hasFrames: boolean;
 }
 
 export interface Drawer {
-  /** `lags` says that something is left for the next frame. */
-  draw: (wanted: Wanted) => { elements: ReactElement[]; lags: boolean };
-  nextFrame: (time: number) => void;
+  draw: (wanted: Wanted) => ReactElement[];
+  /** Whether an input is still being drawn, so that `nextFrame` is due. */
+  isBusy: () => boolean;
+  /** Says whether there is more to draw. */
+  nextFrame: () => boolean;
 }
 
 interface Drawn {
@@ -42,29 +46,37 @@ function isSame(these: RowProps, those: RowProps): boolean {
 
 /**
  * Draws a pile's rows, and keeps each element for as long as it is true, so that React passes it over. The order,
- * the focused row and the ranks in view are always drawn at once. An input that brings many faces into view, or
- * changes rows far from it, is painted first, and the rest follows in the next frames.
+ * the focused row and the ranks in view are always drawn at once. In a long pile, the other faces that an input
+ * brings into view follow in the next frames, and then the rows far from the view.
  */
 export function createDrawer(): Drawer {
   let drawn: Drawn[] = [];
   let last: Wanted | undefined;
-  let faces = 0;
-  let frame = { time: 0, faces: FACES };
-  let facesWait = false;
-  let farWaits = false;
   let jumps = 0;
+  let frame = { time: 0, faces: FACES };
+  /** How many more faces this frame may draw. */
+  let spare = Infinity;
+  let facesWait = false;
+  let farRowsWait = false;
 
-  function draw(wanted: Wanted): ReturnType<Drawer["draw"]> {
-    const { rows, shared, urgency, propsAt, keepsFaces } = wanted;
-    // A prompt opens whole.
-    const atOnce = wanted.atOnce || !last || rows.length <= SHORT;
-    if (rows !== last?.rows || shared !== last.shared) [faces, farWaits] = [FACES, !atOnce];
+  function startFrame(faces: number): void {
+    frame = { time: performance.now(), faces };
+    spare = faces;
+  }
+
+  function draw(wanted: Wanted): ReactElement[] {
+    const { rows, shared, stop, urgency, propsAt, keepsFaces } = wanted;
+    const changed = rows !== last?.rows || shared !== last.shared;
+    if (!last || !wanted.hasFrames || rows.length <= SHORT) {
+      [spare, farRowsWait] = [Infinity, false];
+    } else if (changed || stop !== last.stop) {
+      startFrame(FACES);
+      farRowsWait ||= changed;
+    }
     const earlier = drawn;
-    [drawn, last] = [[], wanted];
+    [drawn, last, facesWait] = [[], wanted, false];
 
-    facesWait = false;
-    let lags = false;
-    const elements = rows.map((row, index) => {
+    return rows.map((row, index) => {
       const [key] = row;
       // For a row that goes up, React moves every row that it passed, and the browser lays each of those out
       // anew. So a row that goes up a long way is made again under a new key.
@@ -72,31 +84,32 @@ export function createDrawer(): Drawer {
       const before = jumped ? undefined : earlier[key];
       const hadFace = Boolean(before?.props.rows);
       const urge = urgency(index);
-      const inFull =
-        urge === "far" ? hadFace && keepsFaces : hadFace || atOnce || faces-- > 0 || urge === "needed";
+      const inFull = urge === "far" ? hadFace && keepsFaces : hadFace || spare-- > 0 || urge === "needed";
+      facesWait ||= urge === "near" && !inFull;
+
       // The items of a group are in its element, and the page must show their order at once.
-      const waits = urge === "far" && farWaits && row.length === 1;
-      const asItWas = waits && (before?.props.row.length === 1 ? before.props : { shared, row });
-      const props = asItWas || propsAt(index, inFull);
+      const waits = urge === "far" && farRowsWait && row.length === 1;
+      // A new row may wait as an empty one, but not above the focused row, which its text would push down.
+      const asItWas = before?.props.row.length === 1 ? before.props : index > stop && { shared, row };
+      const props = (waits && asItWas) || propsAt(index, inFull);
       const element =
         before && isSame(props, before.props)
           ? before.element
           : drawRow(props, before?.element.key ?? (jumped ? `${key}.${++jumps}` : key));
-      facesWait ||= urge === "near" && !inFull;
-      lags ||= waits;
       drawn[key] = { props, element, index };
       return element;
     });
-    return { elements, lags: lags || facesWait };
   }
 
   return {
     draw,
-    nextFrame(time) {
-      if (time === frame.time) return;
-      frame = { time, faces: time - frame.time < QUICK ? 2 * frame.faces : FACES };
-      faces = frame.faces;
-      farWaits &&= facesWait;
+    isBusy: () => spare < Infinity,
+    nextFrame() {
+      const lags = facesWait || farRowsWait;
+      const wasQuick = performance.now() - frame.time < QUICK;
+      startFrame(!facesWait ? Infinity : wasQuick ? 4 * frame.faces : FACES);
+      farRowsWait &&= facesWait;
+      return lags;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { CDPSession } from "@playwright/test";
 import { pointOn } from "./support/geometry.ts";
-import { numbered, recording, scryPrompt, triggerPrompt } from "./support/prompts.ts";
+import { numbered, recording, scryPrompt, triggerPrompt, uneven } from "./support/prompts.ts";
 import { playRound, SCRY_3 } from "./support/round.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -141,3 +141,20 @@ test("open and close PromptDialog 20 times, with a drag in each: nothing is kept
   expect(after.listeners).toBeLessThanOrEqual(before.listeners);
   expect(after.nodes).toBeLessThanOrEqual(before.nodes);
 });
+
+for (const layout of ["list", "auto"] as const) {
+  test(`with layout="${layout}", 5,000 cards open within 10 MB of heap, the prompt itself included`, async ({
+    host,
+    player,
+    devtools,
+  }) => {
+    const cards = numbered(5000);
+    await host.load();
+    const before = await measure(devtools);
+    await host.show({ prompt: scryPrompt(uneven(cards)), layout });
+    const after = await measure(devtools);
+
+    await player.expectShown([cards, []]);
+    expect(after.heap - before.heap).toBeLessThan(10_000_000);
+  });
+}

@@ -97,7 +97,12 @@ export function startDrag(
     }
     shown = { ...to, gap };
     // It is lifted once all is measured, so that the page is laid out only once for it.
-    ghost ??= liftGhost(elements.get("piles")!, row.children[1] as HTMLElement, grabbed, outsideNote);
+    ghost ??= liftGhost(
+      elements.get("piles")!,
+      (row.children[1] ?? row) as HTMLElement,
+      grabbed,
+      outsideNote,
+    );
     ghost.moveTo(gesture.pointer, !aimed);
   }
 

@@ -1,0 +1,118 @@
+// In a long pile an input is painted first, and the rest of its work follows in the next frames.
+import type { Page } from "@playwright/test";
+import { pointOn } from "./support/geometry.ts";
+import type { Player } from "./support/player.ts";
+import { numbered, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ build: "production" });
+
+const CARDS = numbered(300);
+
+/** Holds back what the page asks of the next frames. Returns what lets it go on. */
+async function holdFrames(page: Page): Promise<() => Promise<void>> {
+  const release = await page.evaluateHandle(() => {
+    const { requestAnimationFrame: request } = window;
+    const held: FrameRequestCallback[] = [];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    return () => {
+      window.requestAnimationFrame = request;
+      for (const callback of held) request(callback);
+    };
+  });
+  return () => release.evaluate((go) => go());
+}
+
+/** Each row of the last pile: its place, its rank as shown and as spoken, and whether it is in view or has a face. */
+function readRows(player: Player) {
+  return player.prompt
+    .locator("[data-pile]")
+    .last()
+    .evaluate((list) => {
+      const view = list.parentElement!.getBoundingClientRect();
+      return [...list.children].map((row, index) => {
+        const { top, bottom } = row.getBoundingClientRect();
+        const grip = row.querySelector("button");
+        return {
+          place: index + 1,
+          shown: Number(grip?.textContent),
+          spoken: parseInt(grip?.ariaLabel ?? ""),
+          inView: bottom > view.top && top < view.bottom,
+          hasFace: row.querySelector(".mpk-face") !== null,
+        };
+      });
+    });
+}
+
+type Read = Awaited<ReturnType<typeof readRows>>[number];
+const isMisranked = ({ place, shown, spoken }: Read): boolean => shown !== place || spoken !== place;
+
+async function expectFinished(player: Player): Promise<void> {
+  await expect
+    .poll(async () =>
+      (await readRows(player)).filter((row) => isMisranked(row) || (row.inView && !row.hasFace)),
+    )
+    .toEqual([]);
+}
+
+for (const layout of ["list", "auto", "cards"] as const) {
+  test.describe(`with layout="${layout}"`, () => {
+    test("Move all shows the order and the ranks in view at once, and Confirm need not wait", async ({
+      page,
+      host,
+      player,
+    }) => {
+      await host.open(scryPrompt(uneven(CARDS)), { layout });
+      const release = await holdFrames(page);
+      await player.click("Move all to Bottom of library");
+      expect(await player.shown()).toEqual([[], CARDS]);
+      const rows = await readRows(player);
+      expect(rows.filter((row) => row.inView && isMisranked(row))).toEqual([]);
+      expect(rows.filter(({ hasFace }) => hasFace).length).toBeLessThanOrEqual(12);
+      await player.click("Confirm");
+      await host.expectAnswers([[], CARDS]);
+      await release();
+      await expectFinished(player);
+    });
+
+    test("a card that is moved last has its face and focus at once, and all ranks follow", async ({
+      page,
+      host,
+      player,
+    }) => {
+      await host.open(reorderPrompt(uneven(CARDS)), { layout });
+      await player.grip("Card 1").focus();
+      const release = await holdFrames(page);
+      await player.press("Shift+End");
+      await expect(player.grip("Card 1")).toBeFocused();
+      await expect(player.face("Card 1")).toBeInViewport();
+      await expect
+        .poll(async () => (await readRows(player)).filter((row) => row.inView && isMisranked(row)))
+        .toEqual([]);
+      await release();
+      await expectFinished(player);
+      await player.expectInView(player.item("Card 1"));
+      await player.press("Control+z");
+      await expectFinished(player);
+      await player.expectInView(player.item("Card 1"));
+    });
+
+    test("no drag and no change of mode restyles every face", async ({ browser, page, host, player }) => {
+      await host.open(scryPrompt(uneven(CARDS)), { layout });
+      await player.item("Card 1").hover();
+      const bin = await pointOn(player.bin("libraryBottom"));
+      await browser.startTracing(page, { categories: ["devtools.timeline"] });
+      await player.lift("Card 1");
+      await player.drop(bin);
+      await player.click("Pick in order", "Pick in order");
+      await expectFinished(player);
+      const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+        traceEvents: { name: string; args: { elementCount?: number } }[];
+      };
+      const restyled = traceEvents.flatMap(({ args }) => args.elementCount ?? []);
+      expect(restyled.length).toBeGreaterThan(0);
+      // Each row and its rank may be. With all that is in them it would be four or five elements for each card.
+      expect(Math.max(...restyled)).toBeLessThan(3 * CARDS.length);
+    });
+  });
+}
