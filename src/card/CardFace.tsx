@@ -10,7 +10,7 @@ import { ErrorBoundary } from "react-error-boundary";
 import { useLabels } from "../labels/context.ts";
 import type { Wording } from "../labels/names.ts";
 import { attempt } from "../protocol/attempt.ts";
-import type { Item } from "../protocol/items.ts";
+import { toShownItem, type Item } from "../protocol/items.ts";
 import { ArtContext, picturesOf } from "./art.ts";
 import { HostFace } from "./HostFace.tsx";
 import { Picture } from "./Picture.tsx";
@@ -56,10 +56,7 @@ export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardF
       />
     </>
   );
-  const theirs =
-    withArt &&
-    side === 0 &&
-    attempt(() => art.renderCard?.(item.card, { id: item.id, oracle: item.oracle || undefined, zone }));
+  const theirs = withArt && side === 0 && attempt(() => art.renderCard?.(item.card, toShownItem(item, zone)));
   return (
     <div
       className="mpk-face"

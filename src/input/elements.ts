@@ -50,3 +50,9 @@ export function isControl(target: EventTarget | null, within: Element): boolean 
 export function isRightToLeft(element: Element): boolean {
   return getComputedStyle(element).direction === "rtl";
 }
+
+/** Shows an element in the top layer, clear of the host's transforms. With the attribute, jsdom would hide it for good. */
+export function showOnTop(element: HTMLElement): void {
+  element.popover = "manual";
+  element.showPopover?.();
+}

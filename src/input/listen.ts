@@ -1,3 +1,8 @@
+/** One function that calls them all, as an effect's clean-up. */
+export function stopAll(...stops: (() => void)[]): () => void {
+  return () => stops.forEach((stop) => stop());
+}
+
 /** Adds native listeners, and returns what removes them. */
 export function listen(
   target: EventTarget,
@@ -13,10 +18,9 @@ export function listen(
 
 /** Calls back when anything in or around `element` scrolls. Scroll events neither bubble nor leave a shadow root. */
 export function watchScroll(element: Element, scroll: () => void): () => void {
-  const stops = [...new Set([element.getRootNode(), element.ownerDocument])].map((root) =>
-    listen(root, { scroll }, { capture: true, passive: true }),
-  );
-  return () => stops.forEach((stop) => stop());
+  // Where the two are one, the same listener is added only once.
+  const on = (root: Node): (() => void) => listen(root, { scroll }, { capture: true });
+  return stopAll(on(element.getRootNode()), on(element.ownerDocument));
 }
 
 /** Calls back when any of these elements changes size, and when it is shown. */

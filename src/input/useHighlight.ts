@@ -3,6 +3,7 @@ import type { RootOptions } from "../decision/options.ts";
 import type { Store } from "../decision/store.ts";
 import { locate } from "../model/piles.ts";
 import { notify } from "../protocol/attempt.ts";
+import { toShownItem } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
 import { useLayoutEffect } from "./effects.ts";
 
@@ -37,7 +38,7 @@ export function useHighlight(
     if (told === keys.current.told) return;
     keys.current.told = told;
     if (!at) return notify(() => onHighlight?.(null));
-    const { id, card, oracle } = question.items[now!]!;
-    notify(() => onHighlight?.(card, { id, oracle: oracle || undefined, zone: question.zones[at.pile]! }));
+    const item = question.items[now!]!;
+    notify(() => onHighlight?.(item.card, toShownItem(item, question.zones[at.pile]!)));
   };
 }

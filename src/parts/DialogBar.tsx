@@ -1,6 +1,7 @@
 import { useRef, useState, type MouseEvent, type ReactNode } from "react";
 import type { News } from "../decision/dialog.ts";
 import { useLayoutEffect } from "../input/effects.ts";
+import { showOnTop } from "../input/elements.ts";
 import { ownKeys } from "../input/ownKeys.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { Button } from "./Button.tsx";
@@ -19,9 +20,7 @@ export function DialogBar({ labels, news, onRestore }: DialogBarProps): ReactNod
   const [left] = useState(news?.prompt);
   useLayoutEffect(() => {
     const element = bar.current!;
-    // The top layer is clear of the host's transforms. As an attribute, jsdom would hide the bar for good.
-    element.popover = "manual";
-    element.showPopover?.();
+    showOnTop(element);
     if (!focused.current) element.querySelector("button")!.focus();
     focused.current = true;
     return ownKeys(element);

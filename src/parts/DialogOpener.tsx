@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from "react";
 import { useLayoutEffect } from "../input/effects.ts";
-import { listen } from "../input/listen.ts";
+import { listen, stopAll } from "../input/listen.ts";
 import { ownKeys } from "../input/ownKeys.ts";
 import { Button } from "./Button.tsx";
 
@@ -15,19 +15,18 @@ export function DialogOpener({ label, onShrink }: { label: string; onShrink: () 
     // jsdom has the `open` attribute, but neither method.
     dialog.showModal?.();
     dialog.open = true;
-    const stops = [
+    return stopAll(
       ownKeys(dialog),
       listen(dialog, {
         cancel: (event) => event.preventDefault(),
         // A browser closes the dialog on a second Escape, whatever the page says.
         close: () => dialog.open || onShrink(),
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      dialog.close?.();
-      dialog.open = false;
-    };
+      () => {
+        dialog.close?.();
+        dialog.open = false;
+      },
+    );
   }, [onShrink]);
   return (
     <div ref={corner} className="mpk-corner">

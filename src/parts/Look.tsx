@@ -5,7 +5,7 @@ import { Cue } from "../card/RulesText.tsx";
 import { closeLook } from "../input/commands.ts";
 import type { Press } from "../input/drag/DragLayer.tsx";
 import { useLayoutEffect } from "../input/effects.ts";
-import type { Elements } from "../input/elements.ts";
+import { showOnTop, type Elements } from "../input/elements.ts";
 import { listen } from "../input/listen.ts";
 import { useLabels } from "../labels/context.ts";
 import { nearestIn, regionBeside } from "../layout/beside.ts";
@@ -26,13 +26,11 @@ interface LookProps extends Place {
 /** Over a large card the look is only this much wider, and leaves the cards beside it to be tapped. */
 const LARGER = 1.4;
 
-/** Shows the look in the top layer, clear of the host's transforms, and never over Confirm. */
+/** Shows the look beside its card, and never over Confirm. */
 function show(elements: Elements, key: number, hasArt: boolean): void {
   const look = elements.get("look")!;
   const row = elements.row(key)!;
-  // As an attribute, jsdom would hide it for good.
-  look.popover = "manual";
-  look.showPopover?.();
+  showOnTop(look);
 
   const { clientWidth: width, clientHeight: height } = look.ownerDocument.documentElement;
   const card = row.getBoundingClientRect();

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
-import { flushSync } from "react-dom";
+
 import type { Preview } from "../input/drag/drag.ts";
 import { DragLayer, type Press } from "../input/drag/DragLayer.tsx";
 import { useLayoutEffect } from "../input/effects.ts";
@@ -31,12 +31,7 @@ function Bins(): ReactNode {
     [inputs, dropCancels],
   );
   const pressRef = useRef<Press>(null);
-  // Most prompts are answered with no drag, so dnd-kit is mounted by the first press on a card.
-  const [pressed, setPressed] = useState(false);
-  const press = useCallback<Press>((...details) => {
-    if (!pressRef.current) flushSync(() => setPressed(true));
-    pressRef.current?.(...details);
-  }, []);
+  const press = useCallback<Press>((...details) => pressRef.current?.(...details), []);
 
   // A browser lets script keep a touch from scrolling only where a listener like this was there first.
   useEffect(() => listen(inputs.elements.get("piles")!, { touchmove() {} }, { passive: false }), [inputs]);
@@ -100,7 +95,7 @@ function Bins(): ReactNode {
       <div className="mpk-probe">
         <div ref={probe} />
       </div>
-      {pressed && <DragLayer stage={stage} pressRef={pressRef} />}
+      {!measuring && <DragLayer stage={stage} pressRef={pressRef} />}
     </div>
   );
 }

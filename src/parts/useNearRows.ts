@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { cellsOf, pointIn } from "../input/cells.ts";
-import { watchScroll, watchSize } from "../input/listen.ts";
+import { stopAll, watchScroll, watchSize } from "../input/listen.ts";
 import { firstCell } from "../layout/places.ts";
 import { useView } from "./context.ts";
 
@@ -56,11 +56,10 @@ export function useNearRows(pile: number, rows: readonly unknown[], columns: num
       });
     }
     look();
-    const stops = [
+    return stopAll(
       watchScroll(list, () => flushSync(() => look(AHEAD.close, AHEAD.reach))),
       watchSize([list, list.parentElement!], () => look()),
-    ];
-    return () => stops.forEach((stop) => stop());
+    );
   }, [inputs, pile, rows, room, scrolls]);
   return scrolls ? near : { from: 0, to: Infinity, more: false };
 }

@@ -1,6 +1,6 @@
 import { readWording } from "./face.ts";
 import { readOracle, type Oracle } from "./oracle.ts";
-import type { Card } from "./types.ts";
+import type { Card, ShownItem, Zone } from "./types.ts";
 
 /** An item as the wire has it, once checked. */
 export interface Entry {
@@ -21,6 +21,11 @@ export interface Item extends Entry {
   copy: number;
   /** Equal for items that do the same: one name, one text, and the same targets. */
   kind: number;
+}
+
+/** What a host's callback is told of an item. */
+export function toShownItem({ id, oracle }: Entry, zone: Zone): ShownItem {
+  return { id, oracle: oracle || undefined, zone };
 }
 
 /** Numbers each name that occurs more than once: a, b, a gives 1, 0, 2. */

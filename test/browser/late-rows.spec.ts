@@ -12,7 +12,7 @@ const CARDS = numbered(300);
 /** Holds back what the page asks of the next frames. Returns what lets it go on. */
 async function holdFrames(page: Page): Promise<() => Promise<void>> {
   const release = await page.evaluateHandle(() => {
-    const { requestAnimationFrame: request } = window;
+    const request = requestAnimationFrame.bind(window);
     const held: FrameRequestCallback[] = [];
     window.requestAnimationFrame = (callback) => held.push(callback);
     return () => {

@@ -5,7 +5,7 @@ import { columnsOf, runsAcross, type Plan } from "../../layout/plan.ts";
 import { countItems, move, moveItem, type Piles, type Place } from "../../model/piles.ts";
 import { cellsOf } from "../cells.ts";
 import { openLook, placeOf, type Inputs } from "../commands.ts";
-import { listen, watchScroll, watchSize } from "../listen.ts";
+import { listen, stopAll, watchScroll, watchSize } from "../listen.ts";
 import { aim, type Field } from "./aim.ts";
 import { gapBetween, gapWithin, type Gap } from "./gap.ts";
 import { liftGhost, type Ghost } from "./ghost.ts";
@@ -112,7 +112,7 @@ export function startDrag(
   }
 
   gesture.onMove = draw;
-  const stops = [
+  const cancel = stopAll(
     store.subscribe(() => store.get().dragging || gesture.cancel?.()),
     watchScroll(root, () => measureAndDraw(false)),
     // Rows change height as they scroll in.
@@ -125,15 +125,13 @@ export function startDrag(
       },
     }),
     scroll.stop,
-    () => ghost?.remove(),
-  ];
+    () => {
+      ghost?.remove();
+      show(undefined);
+      store.drag(false);
+    },
+  );
   draw();
-
-  function cancel(): void {
-    for (const stop of stops) stop();
-    show(undefined);
-    store.drag(false);
-  }
 
   return {
     cancel,

@@ -1,4 +1,5 @@
 import type { Point } from "../../layout/places.ts";
+import { showOnTop } from "../elements.ts";
 
 export interface Ghost {
   /** `outside` shows the note that a release there cancels. */
@@ -29,7 +30,7 @@ export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point
   const layer = parent.ownerDocument.createElement("div");
   const ghost = layer.appendChild(parent.ownerDocument.createElement("div"));
   layer.className = "mpk-ghost";
-  layer.popover = "manual";
+
   layer.setAttribute("aria-hidden", "true");
   ghost.inert = true;
   ghost.dataset["note"] = note;
@@ -38,7 +39,7 @@ export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point
   shell.className = face.parentElement!.className;
   shell.append(copy(face));
   parent.append(layer);
-  layer.showPopover?.();
+  showOnTop(layer);
 
   const scale = box.width / offsetWidth / zoom;
   Object.assign(ghost.style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
