@@ -3,15 +3,11 @@ import type { RefCallback } from "react";
 /** The elements that there is one of, and `list 0`, `list 1` and so on for the piles. */
 type Name = "root" | "piles" | "question" | "look" | `list ${number}`;
 
-const FULL_ROW = ".mpk-row[data-key]:not([data-brief])";
-
 /** What the parts have drawn, for focus and for measuring. No state is kept in them. */
 export interface Elements {
   get: (name: Name) => HTMLElement | undefined;
   ref: (name: Name) => RefCallback<HTMLElement>;
   row: (key: number) => HTMLElement | undefined;
-  /** The rows that are drawn in full. */
-  faces: () => HTMLElement[];
 }
 
 export function createElements(): Elements {
@@ -24,7 +20,6 @@ export function createElements(): Elements {
       return refs.get(name)!;
     },
     row: (key) => named.get("piles")?.querySelector<HTMLElement>(`.mpk-row[data-key="${key}"]`) ?? undefined,
-    faces: () => [...(named.get("piles")?.querySelectorAll<HTMLElement>(FULL_ROW) ?? [])],
   };
 }
 

@@ -45,7 +45,6 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const labels = useLabels();
   const { inputs, question, names, pileNames, plan, room } = useView();
   const id = useId();
-
   const inView = useNearRows(pile, rows, columns);
 
   const { name, ends } = pileNames[pile]!;

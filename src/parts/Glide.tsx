@@ -29,7 +29,7 @@ export class Glide extends Component<GlideProps> {
 
     const moved = state.table.last?.key;
     const boxes = new Map<number, DOMRect>();
-    const faces = elements.faces();
+    const faces = elements.get("root")!.querySelectorAll(".mpk-row[data-key]:not([data-brief])");
     for (const row of faces) {
       const key = keyAt(row)!;
       // A card that was dropped is where the player put it.

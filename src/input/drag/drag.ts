@@ -1,4 +1,3 @@
-import { dequal } from "dequal/lite";
 import { flushSync } from "react-dom";
 import type { Cells } from "../../layout/places.ts";
 import { columnsOf, runsAcross, type Plan } from "../../layout/plan.ts";
@@ -65,7 +64,7 @@ export function startDrag(
       (measured[pile] ??= cellsOf(lists[pile]!, runsAcross(plan(), columnsOf(plan(), counts)[pile]!))),
   };
   const scroll = createScroll(root, lists, grabbed.y);
-  let shown: (Place & { gap: Gap }) | undefined;
+  let shown: Place | undefined;
   let ghost: Ghost | undefined;
 
   /** A place among the rows, as a place among the items that are left once the member is out. */
@@ -85,17 +84,16 @@ export function startDrag(
     );
   }
 
-  function draw(again = false): void {
+  function draw(resized = false): void {
+    if (resized) measured = [];
     const aimed = aim(field, own, gesture.pointer);
     const to = aimed ?? from;
     scroll.steer(aimed?.pile, gesture.pointer.y);
-    const moved = to.pile !== shown?.pile || to.index !== shown.index;
-    const gap = moved || again ? gapAt(to) : shown!.gap;
-    if (moved || !dequal([gap.box, ...gap.slides], [shown!.gap.box, ...shown!.gap.slides])) {
+    if (resized || to.pile !== shown?.pile || to.index !== shown.index) {
       const after = member === undefined ? move(piles, key, to) : moveItem(piles, member, amongItems(to));
-      show({ ...grip, piles: after, pile: to.pile, gap });
+      show({ ...grip, piles: after, pile: to.pile, gap: gapAt(to) });
     }
-    shown = { ...to, gap };
+    shown = to;
     // It is lifted once all is measured, so that the page is laid out only once for it.
     ghost ??= liftGhost(
       elements.get("piles")!,
@@ -106,17 +104,12 @@ export function startDrag(
     ghost.moveTo(gesture.pointer, !aimed);
   }
 
-  function measureAndDraw(again: boolean): void {
-    measured = [];
-    draw(again);
-  }
-
   gesture.onMove = draw;
   const cancel = stopAll(
     store.subscribe(() => store.get().dragging || gesture.cancel?.()),
-    watchScroll(root, () => measureAndDraw(false)),
+    watchScroll(root, () => draw()),
     // Rows change height as they scroll in.
-    watchSize(lists, () => measureAndDraw(true)),
+    watchSize(lists, () => draw(true)),
     // A cover lies over the page in a drag, so a wheel would not find the pile under it.
     listen(root, {
       wheel(event) {
