@@ -8,6 +8,8 @@ const FACES = 6;
 const QUICK = 25;
 /** A pile as short as this is always drawn whole. */
 const SHORT = 12;
+/** A new row that is more than this many places below the focused one, and out of view, gets its text last. */
+const DISTANT = 50;
 
 /** A row is `"needed"` for focus, `"near"` the view, or neither. */
 export type Urgency = "needed" | "near" | "far";
@@ -46,8 +48,8 @@ function isSame(these: RowProps, those: RowProps): boolean {
 
 /**
  * Draws a pile's rows, and keeps each element for as long as it is true, so that React passes it over. The order,
- * the focused row and the ranks in view are always drawn at once. In a long pile, the other faces that an input
- * brings into view follow in the next frames, and then the rows far from the view.
+ * the focused row and every rank that is shown are always true. In a long pile, the faces that an input brings into
+ * view follow over the next frames, and then the text of distant rows that are new.
  */
 export function createDrawer(): Drawer {
   let drawn: Drawn[] = [];
@@ -56,8 +58,7 @@ export function createDrawer(): Drawer {
   let frame = { time: 0, faces: FACES };
   /** How many more faces this frame may draw. */
   let spare = Infinity;
-  let facesWait = false;
-  let farRowsWait = false;
+  let waiting = { faces: false, texts: false };
 
   function startFrame(faces: number): void {
     frame = { time: performance.now(), faces };
@@ -66,15 +67,10 @@ export function createDrawer(): Drawer {
 
   function draw(wanted: Wanted): ReactElement[] {
     const { rows, shared, stop, urgency, propsAt, keepsFaces } = wanted;
-    const changed = rows !== last?.rows || shared !== last.shared;
-    if (!last || !wanted.hasFrames || rows.length <= SHORT) {
-      [spare, farRowsWait] = [Infinity, false];
-    } else if (changed || stop !== last.stop) {
-      startFrame(FACES);
-      farRowsWait ||= changed;
-    }
+    if (!last || !wanted.hasFrames || rows.length <= SHORT) spare = Infinity;
+    else if (rows !== last.rows || stop !== last.stop) startFrame(FACES);
     const earlier = drawn;
-    [drawn, last, facesWait] = [[], wanted, false];
+    [drawn, last, waiting] = [[], wanted, { faces: false, texts: false }];
 
     return rows.map((row, index) => {
       const [key] = row;
@@ -85,13 +81,13 @@ export function createDrawer(): Drawer {
       const hadFace = Boolean(before?.props.rows);
       const urge = urgency(index);
       const inFull = urge === "far" ? hadFace && keepsFaces : hadFace || spare-- > 0 || urge === "needed";
-      facesWait ||= urge === "near" && !inFull;
-
       // The items of a group are in its element, and the page must show their order at once.
-      const waits = urge === "far" && farRowsWait && row.length === 1;
-      // A new row may wait as an empty one, but not above the focused row, which its text would push down.
-      const asItWas = before?.props.row.length === 1 ? before.props : index > stop && { shared, row };
-      const props = (waits && asItWas) || propsAt(index, inFull);
+      const isDistant = urge === "far" && index > stop + DISTANT && row.length === 1;
+      const isEmpty = isDistant && spare < Infinity && before?.props.rank === undefined;
+      waiting.faces ||= urge === "near" && !inFull;
+      waiting.texts ||= isEmpty;
+
+      const props = isEmpty ? { shared, row } : propsAt(index, inFull);
       const element =
         before && isSame(props, before.props)
           ? before.element
@@ -105,11 +101,9 @@ export function createDrawer(): Drawer {
     draw,
     isBusy: () => spare < Infinity,
     nextFrame() {
-      const lags = facesWait || farRowsWait;
       const wasQuick = performance.now() - frame.time < QUICK;
-      startFrame(!facesWait ? Infinity : wasQuick ? 4 * frame.faces : FACES);
-      farRowsWait &&= facesWait;
-      return lags;
+      startFrame(!waiting.faces ? Infinity : wasQuick ? 4 * frame.faces : FACES);
+      return waiting.faces || waiting.texts;
     },
   };
 }

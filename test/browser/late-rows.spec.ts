@@ -75,7 +75,7 @@ for (const layout of ["list", "auto", "cards"] as const) {
       await expectFinished(player);
     });
 
-    test("a card that is moved last has its face and focus at once, and all ranks follow", async ({
+    test("a card that is moved last has its face and focus at once, and every rank is true", async ({
       page,
       host,
       player,
@@ -86,9 +86,7 @@ for (const layout of ["list", "auto", "cards"] as const) {
       await player.press("Shift+End");
       await expect(player.grip("Card 1")).toBeFocused();
       await expect(player.face("Card 1")).toBeInViewport();
-      await expect
-        .poll(async () => (await readRows(player)).filter((row) => row.inView && isMisranked(row)))
-        .toEqual([]);
+      expect((await readRows(player)).filter(isMisranked)).toEqual([]);
       await release();
       await expectFinished(player);
       await player.expectInView(player.item("Card 1"));
