@@ -43,6 +43,8 @@ export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point
 
   const scale = box.width / offsetWidth / zoom;
   Object.assign(ghost.style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
+  // This moves nothing. But for an element with no animation, Chromium sorts the page's layers anew at each move.
+  ghost.animate?.({ transform: "none" }, { fill: "forwards", composite: "add" });
   return {
     moveTo({ x, y }, outside) {
       ghost.toggleAttribute("data-outside", outside);
