@@ -10,11 +10,13 @@ export function afterPaint(painted: () => void): void {
 /** Waits `least` ms, and then for animations and queued work to end. Waiting itself costs no CPU. */
 export async function settle(least: number): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, least));
-  // A peer commits its drop when an animation ends, which may start another.
+  // A peer commits its drop when an animation ends, which may start another. The kit draws faces over several frames.
+  const elements = document.getElementsByTagName("*");
   for (;;) {
+    const before = elements.length;
     await new Promise<void>(afterPaint);
     const running = document.getAnimations().filter(({ playState }) => playState === "running");
-    if (running.length === 0) break;
+    if (running.length === 0 && elements.length === before) break;
     await Promise.allSettled(running.map(({ finished }) => finished));
   }
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));

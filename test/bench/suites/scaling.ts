@@ -12,7 +12,8 @@ import { eachRound, type Suite } from "./suite.ts";
 const HOSTS = ["components", "headless"] as const;
 const SCROLL = `Scroll: ${MOVES} turns of the wheel`;
 const PHASES = ["Mount", "Equal re-render", SCROLL, "Move last", "Confirm"];
-const HEAP = "Script heap, in MB";
+const OPEN = "Script heap once open, in MB";
+const PLAYED = "Script heap after Confirm";
 const INPUT = "Of which the prompt as it was sent";
 const HEAP_LIMIT = 10;
 
@@ -26,6 +27,14 @@ async function heapInMb({ cdp }: Tab): Promise<number> {
   return (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6;
 }
 
+async function weigh(tab: Tab, host: Host, { scene, samples }: Column): Promise<void> {
+  const player = playerOf(tab, host);
+  const empty = await heapInMb(tab);
+  await player.deal(scene);
+  await player.render();
+  samples.add(OPEN, (await heapInMb(tab)) - empty);
+}
+
 /** A forced collection also throws compiled code away, so there is none between the timed phases. */
 async function play(tab: Tab, meter: Meter, host: Host, { scene, samples }: Column): Promise<void> {
   const player = playerOf(tab, host);
@@ -37,7 +46,7 @@ async function play(tab: Tab, meter: Meter, host: Host, { scene, samples }: Colu
   await meter("Move last", () => player.moveLast(ids[0]!));
   await meter("Confirm", player.confirm);
   await assertAnswer(player, scene, startOf(scene, firstToLast(ids)));
-  samples.add(HEAP, (await heapInMb(tab)) - empty);
+  samples.add(PLAYED, (await heapInMb(tab)) - empty);
   await player.deal(scene);
   await meter("Equal re-render", player.render);
 }
@@ -65,6 +74,7 @@ export const scalingSuite: Suite = async (run) => {
     for (const column of columns) {
       const subject = `${host}, ${titleOf(column.scene)}`;
       await run.withTab(host, (tab) => play(tab, run.meter(tab, column.samples, subject), host, column));
+      await run.withTab(host, (tab) => weigh(tab, host, column));
     }
   }
   return () => {
@@ -77,11 +87,14 @@ export const scalingSuite: Suite = async (run) => {
             phase,
             ...withCostPerItem(columns, phase),
           ]),
-          ...[HEAP, INPUT].map((name) => [name, ...columns.map(({ samples }) => samples.median(name))]),
-          [
-            `Within ${HEAP_LIMIT} MB`,
-            ...columns.map(({ samples }) => verdict(samples.median(HEAP) <= HEAP_LIMIT)),
-          ],
+          ...[OPEN, PLAYED, INPUT].map((name) => [
+            name,
+            ...columns.map(({ samples }) => samples.median(name)),
+          ]),
+          ...Object.entries({ "once open": OPEN, "after Confirm": PLAYED }).map(([when, name]) => [
+            `Within ${HEAP_LIMIT} MB ${when}`,
+            ...columns.map(({ samples }) => verdict(samples.median(name) <= HEAP_LIMIT)),
+          ]),
         ],
       );
     }
