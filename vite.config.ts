@@ -59,5 +59,6 @@ export default defineConfig({
     include: ["test/unit/**/*.test.{ts,tsx}"],
     setupFiles: ["test/unit/setup.ts"],
     testTimeout: 30_000,
+    maxWorkers: "100%",
   },
 });

@@ -3,9 +3,8 @@ import type { Pile } from "../model/piles.ts";
 import { drawRow, type RowProps, type Shared } from "./drawRow.tsx";
 import { SCREENFUL } from "./useNearRows.ts";
 
-/** How many rows get their faces in one frame. After a frame of less than `QUICK` ms, four times as many do. */
+/** How many rows get their faces in the first frame. Each frame lays the whole pile out, so the next draws three times as many. */
 const FACES = 6;
-const QUICK = 25;
 /** A pile as short as this is always drawn whole. */
 const SHORT = 12;
 /** A new row that is more than this many places below the focused one, and out of view, gets its text last. */
@@ -55,20 +54,15 @@ export function createDrawer(): Drawer {
   let drawn: Drawn[] = [];
   let last: Wanted | undefined;
   let jumps = 0;
-  let frame = { time: 0, faces: FACES };
-  /** How many more faces this frame may draw. */
+  // How many faces this frame may draw, and how many of those are left.
+  let allowed = Infinity;
   let spare = Infinity;
   let waiting = { faces: false, texts: false };
-
-  function startFrame(faces: number): void {
-    frame = { time: performance.now(), faces };
-    spare = faces;
-  }
 
   function draw(wanted: Wanted): ReactElement[] {
     const { rows, shared, stop, urgency, propsAt, keepsFaces } = wanted;
     if (!last || !wanted.hasFrames || rows.length <= SHORT) spare = Infinity;
-    else if (rows !== last.rows || stop !== last.stop) startFrame(FACES);
+    else if (rows !== last.rows || stop !== last.stop) spare = allowed = FACES;
     const earlier = drawn;
     [drawn, last, waiting] = [[], wanted, { faces: false, texts: false }];
 
@@ -101,8 +95,7 @@ export function createDrawer(): Drawer {
     draw,
     isBusy: () => spare < Infinity,
     nextFrame() {
-      const wasQuick = performance.now() - frame.time < QUICK;
-      startFrame(!waiting.faces ? Infinity : wasQuick ? 4 * frame.faces : FACES);
+      spare = allowed *= waiting.faces ? 3 : Infinity;
       return waiting.faces || waiting.texts;
     },
   };
