@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from "react";
 import { useLayoutEffect } from "../input/effects.ts";
+import { hasPlayer } from "../input/focus.ts";
 import { listen, stopAll } from "../input/listen.ts";
 import { ownKeys } from "../input/ownKeys.ts";
 import { Button } from "./Button.tsx";
@@ -12,9 +13,12 @@ export function DialogOpener({ label, onShrink }: { label: string; onShrink: () 
   const corner = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const dialog = corner.current!.parentElement as HTMLDialogElement;
+    // Opening takes focus, in an iframe even from a chat outside it. An inert dialog cannot.
+    dialog.inert = !hasPlayer(dialog.ownerDocument);
     // jsdom has the `open` attribute, but neither method.
     dialog.showModal?.();
     dialog.open = true;
+    dialog.inert = false;
     return stopAll(
       ownKeys(dialog),
       listen(dialog, {

@@ -61,11 +61,8 @@ for (const [component, props] of Object.entries(TSDOC)) {
     if (!("disabled" in props)) {
       // The table can be there before its story is, and the story must be there to hear the switch.
       await expect(page.getByRole("button", { name: "Ask again" }).first()).toBeVisible();
-      const dialog = page.getByRole("dialog", { name: "Game prompt" });
-      return expect(async () => {
-        if (!(await dialog.isVisible())) await page.getByRole("switch", { name: "open" }).press("Space");
-        await expect(dialog).toBeVisible({ timeout: 3000 });
-      }).toPass({ timeout: 30_000 });
+      await page.getByRole("switch", { name: "open" }).press("Space");
+      return expect(page.getByRole("dialog", { name: "Game prompt" })).toBeVisible();
     }
     await page
       .getByRole("row", { name: /^disabled/ })

@@ -49,6 +49,22 @@ for (const frame of ["iframe", "dialogInIframe"] as const) {
   });
 }
 
+test("a dialog that opens in an iframe leaves focus in the chat outside it", async ({
+  game,
+  player: { pointer },
+  page,
+}) => {
+  const player = new Player(page.frameLocator("iframe").locator("[data-prompt]"), pointer);
+  await game.open(scry, { frame: "iframe", chat: true });
+  await game.chat.click();
+  await game.show({ frame: "dialogInIframe" });
+  await expect(page.frameLocator("iframe").locator("dialog:modal")).toBeVisible();
+  await page.keyboard.type("gg 2");
+  await expect(game.chat).toHaveValue("gg 2");
+  await player.click("Move A to Bottom of library");
+  expect((await player.shown())[1]).toEqual(["A"]);
+});
+
 test.describe("in a pile that scrolls", () => {
   test.use({ viewport: { width: 360, height: 480 } });
   const goblins = recording("reorder-recruiter-44");
