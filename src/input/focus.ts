@@ -36,6 +36,12 @@ function control(within: Element | undefined, name: string): HTMLElement | null 
   return within?.querySelector<HTMLElement>(`[data-control="${name}"]`);
 }
 
+function reveal(row: HTMLElement | undefined): void {
+  // The browser would scroll to where a gliding card is, and not to where it ends up.
+  for (const glide of row?.getAnimations?.() ?? []) glide.finish();
+  row?.scrollIntoView?.({ block: "nearest" });
+}
+
 export function createFocus(elements: Elements): Focus {
   let goal: Goal | undefined;
   let entering = false;
@@ -50,7 +56,7 @@ export function createFocus(elements: Elements): Focus {
     ((wanted.control && control(row, wanted.control)) || control(row, "grip"))?.focus({
       preventScroll: true,
     });
-    if (wanted.scroll) row?.scrollIntoView?.({ block: "nearest" });
+    if (wanted.scroll) reveal(row);
   }
 
   /** The card that had focus last, or its group; else the first card; else Confirm. */
@@ -90,9 +96,7 @@ export function createFocus(elements: Elements): Focus {
       if (wanted) meet(wanted);
       else if (entered) meet(home(state, true));
       else if (mayTake && isNowhere(elements.get("root")!.ownerDocument)) meet(home(state, false));
-      if (undone && !state.table.picks && state.current !== undefined) {
-        elements.row(state.current)?.scrollIntoView?.({ block: "nearest" });
-      }
+      if (undone && !state.table.picks && state.current !== undefined) reveal(elements.row(state.current));
     },
   };
 }

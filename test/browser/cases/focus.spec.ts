@@ -1,5 +1,6 @@
 import { Player } from "../support/player.ts";
 import { numbered, recording, reorderPrompt, scryPrompt } from "../support/prompts.ts";
+import { settle } from "./support/gestures.ts";
 import { expect, test } from "./support/test.ts";
 
 const scry = scryPrompt(["A", "B", "C"]);
@@ -98,6 +99,29 @@ test.describe("in a pile that scrolls", () => {
         await player.press(key);
         await expect(player.grip(first)).not.toBeFocused();
         await player.expectInView(player.prompt.locator("[data-item-id]:focus-within"));
+      }
+    });
+
+    test(`a card that takes focus while it glides ends up in view, laid out as ${layout}`, async ({
+      game,
+      player,
+      devtools,
+    }) => {
+      await game.open(goblins, { layout, autoFocus: true });
+      const focused = player.prompt.locator("[data-item-id]:focus-within");
+      for (const keys of [
+        ["Shift+End", "ArrowUp"],
+        ["Control+z", "PageDown"],
+        ["Shift+End", "PageUp"],
+        ["End", "Shift+Home", "ArrowDown"],
+        ["Shift+End", "Home", "End"],
+      ]) {
+        // Glides all but stand still, as if the next key came at once.
+        await devtools.send("Animation.setPlaybackRate", { playbackRate: 0.01 });
+        await player.press(...keys);
+        await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+        await settle(player);
+        await player.expectInView(focused);
       }
     });
   }
