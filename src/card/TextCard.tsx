@@ -18,7 +18,7 @@ export interface TextCardProps {
   cue?: Oracle | undefined;
   /** Beside the name: the mark of a copy, or the size of a group. */
   badge?: string | undefined;
-  /** Of a name alone, the cost is only spoken too. */
+  /** With `form="name"`, speaks the cost and does not draw it. */
   hidesCost?: boolean | undefined;
   /** The id of the text box, for a control that it describes. */
   textId?: string | undefined;

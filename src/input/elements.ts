@@ -3,6 +3,9 @@ import type { RefCallback } from "react";
 /** The elements that there is one of, and `list 0`, `list 1` and so on for the piles. */
 type Name = "root" | "piles" | "question" | "look" | `list ${number}`;
 
+/** The copy of a row that is dragged has no key. */
+export const ROW = ".mpk-row[data-key]";
+
 /** What the parts have drawn, for focus and for measuring. No state is kept in them. */
 export interface Elements {
   get: (name: Name) => HTMLElement | undefined;
@@ -19,13 +22,13 @@ export function createElements(): Elements {
       if (!refs.has(name)) refs.set(name, (element) => void named.set(name, element ?? undefined));
       return refs.get(name)!;
     },
-    row: (key) => named.get("piles")?.querySelector<HTMLElement>(`.mpk-row[data-key="${key}"]`) ?? undefined,
+    row: (key) => named.get("piles")?.querySelector<HTMLElement>(`${ROW}[data-key="${key}"]`) ?? undefined,
   };
 }
 
 /** The key of the row that an event happened in. A pile may have thousands of rows, so none has a ref. */
 export function keyAt(target: EventTarget | null): number | undefined {
-  const row = (target as Element).closest<HTMLElement>(".mpk-row[data-key]");
+  const row = (target as Element).closest<HTMLElement>(ROW);
   return row ? Number(row.dataset["key"]) : undefined;
 }
 

@@ -94,6 +94,7 @@ function complete(
   const send = content.bins === 2 ? SEND_BUTTON * rem : 0;
   const free = cell.width - send;
   const beside = foot > 0 && content.bins < 3 && free >= 4 * target + rem;
+  const hasText = shape === "card" || cell.height >= 3.75 * rem;
   const needed = heightFor(content, room, { stacked, lanes, tight }, cell);
   return {
     shape,
@@ -107,9 +108,9 @@ function complete(
     steps: beside ? "beside" : "over",
     spareButton:
       shape === "card" ? foot > 0 && (!send || cell.width >= 2.2 * target) : free >= 8 * rem + target,
-    detail: shape === "card" || cell.height >= 3.75 * rem ? "text" : "name",
+    detail: hasText ? "text" : "name",
     // row.css would hide it anyway, and hidden symbols take as long to draw as the rest of a name.
-    hidesCost: shape === "tile" && content.items > MOST_CARDS && free < 15 * rem,
+    hidesCost: !hasText && content.items > MOST_CARDS && free < 15 * rem,
   };
 }
 

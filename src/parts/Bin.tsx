@@ -22,7 +22,7 @@ import { useView } from "./context.ts";
 import type { RowProps } from "./drawRow.tsx";
 import type { Urgency } from "./drawer.ts";
 import { useDrawnRows } from "./useDrawnRows.ts";
-import { SCREENFUL, useNearRows } from "./useNearRows.ts";
+import { LEAST_ROW, useNearRows } from "./useNearRows.ts";
 
 interface BinProps {
   pile: number;
@@ -55,12 +55,14 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   const gap = preview?.pile === pile ? preview.gap : undefined;
   const ranks = useMemo(() => ranksIn(rows), [rows]);
   const previewed = preview && ranksIn(preview.piles[pile]!);
-  const found = rows.findIndex(([key]) => key === current);
-  const stop = Math.max(0, found);
+  const stop = Math.max(
+    0,
+    rows.findIndex(([key]) => key === current),
+  );
   const picked = new Set(picks);
   const nextPick = picks && countItems(rows.filter(([key]) => picked.has(key))) + 1;
-  // Rows as tall as their text must have that height before focus scrolls to one of them.
-  const reach = plan.cell || found < 0 || (found >= inView.from && found < inView.to) ? 0 : SCREENFUL - 1;
+  // Rows as tall as their text would push the focused one out of view, if those above it grew after the scroll to it.
+  const reach = plan.cell || !room ? 0 : room.height / (LEAST_ROW * room.rem);
 
   const shared = useMemo(
     () => ({ names, question, labels, id, pile, frozen, heldName, nextPick, press, texts: new Map() }),
@@ -68,7 +70,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): Rea
   );
 
   function urgency(index: number): Urgency {
-    if (Math.abs(index - stop) <= reach) return "needed";
+    if (index <= stop && index >= stop - reach) return "needed";
     return index >= inView.from && index < inView.to ? "near" : "far";
   }
 

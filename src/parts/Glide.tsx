@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from "react";
 import type { State } from "../decision/state.ts";
 import type { Store } from "../decision/store.ts";
-import { keyAt, type Elements } from "../input/elements.ts";
+import { keyAt, ROW, type Elements } from "../input/elements.ts";
 
 interface GlideProps {
   elements: Elements;
@@ -29,7 +29,7 @@ export class Glide extends Component<GlideProps> {
 
     const moved = state.table.last?.key;
     const boxes = new Map<number, DOMRect>();
-    const faces = elements.get("root")!.querySelectorAll(".mpk-row[data-key]:not([data-brief])");
+    const faces = elements.get("root")!.querySelectorAll(`${ROW}:not([data-brief])`);
     for (const row of faces) {
       const key = keyAt(row)!;
       // A card that was dropped is where the player put it.

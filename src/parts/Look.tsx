@@ -80,8 +80,8 @@ export function Look({ row, rows, pile, index, across, frozen, press }: LookProp
   const [side, setSide] = useState(0);
 
   useLayoutEffect(() => {
-    // When Suspense or Activity shows the prompt again, this runs before the root is back. The look is stale by then.
-    if (elements.get("root")) show(elements, key, hasArt);
+    // When the piles are mounted or shown again, this runs before their ref is set. The look is stale by then.
+    if (elements.get("piles")) show(elements, key, hasArt);
     else store.attend({ looked: undefined });
   }, [store, elements, key, hasArt, plan]);
   useEffect(() => {

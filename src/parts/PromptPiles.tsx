@@ -1,5 +1,4 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
-
 import type { Preview } from "../input/drag/drag.ts";
 import { DragLayer, type Press } from "../input/drag/DragLayer.tsx";
 import { useLayoutEffect } from "../input/effects.ts";
@@ -59,7 +58,6 @@ function Bins(): ReactNode {
       data-bins={piles.length > 2 ? "many" : piles.length}
       data-stacked={plan.stacked ? "" : undefined}
       data-scrolls={plan.scrolls ? "" : undefined}
-
       data-tight={plan.tight ? "" : undefined}
       data-dragging={preview && ""}
       data-picking={picks && ""}

@@ -42,7 +42,7 @@ export const RowBody: NamedExoticComponent<RowBodyProps> = memo(function RowBody
         form={shape === "card" ? "card" : detail === "name" ? "name" : "wide"}
         count={row.length}
         withArt={shape !== "tile"}
-        hidesCost={plan.hidesCost && detail === "name"}
+        hidesCost={plan.hidesCost}
         textId={textId}
         textSize={face ? textSize(face, room!.rem, item.rules) : undefined}
       />

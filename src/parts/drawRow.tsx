@@ -63,7 +63,7 @@ function drawText({ names, labels, texts }: Shared, key: number): ReactElement {
 }
 
 /**
- * One card or group. Until it first nears the view it is only its rank and its text, which is all that reading
+ * One card or group. Far from the view it is only its rank and its text, which is all that reading
  * takes. It is no component, since that would take a third more memory for each of thousands of rows.
  */
 export function drawRow(props: RowProps, reactKey: string | number): ReactElement {

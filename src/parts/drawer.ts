@@ -16,7 +16,7 @@ export type Urgency = "needed" | "near" | "far";
 export interface Wanted {
   rows: Pile;
   shared: Shared;
-  /** The index of the row that has focus. */
+  /** The index of the row that Tab stops at: the one with focus, if that is in this pile. */
   stop: number;
   urgency: (index: number) => Urgency;
   propsAt: (index: number, inFull: boolean) => RowProps;
@@ -30,7 +30,7 @@ export interface Drawer {
   draw: (wanted: Wanted) => ReactElement[];
   /** Whether an input is still being drawn, so that `nextFrame` is due. */
   isBusy: () => boolean;
-  /** Says whether there is more to draw. */
+  /** Allows more faces, and says whether there is more to draw. */
   nextFrame: () => boolean;
 }
 

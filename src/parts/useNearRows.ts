@@ -7,6 +7,8 @@ import { useView } from "./context.ts";
 
 /** Rows that are drawn before anything has been measured, as on a server. */
 export const SCREENFUL = 10;
+/** The least height that a row takes, in rem. */
+export const LEAST_ROW = 2.75;
 /** Without layout, as in jsdom, this many are drawn. */
 const UNMEASURED = 60;
 /** A scroll runs ahead of the page's script, so once a brief row is `close` to the view, all within `reach` are drawn. */
@@ -38,7 +40,7 @@ export function useNearRows(pile: number, rows: readonly unknown[], columns: num
   const { inputs, plan, room } = useView();
   const { cell, height, scrolls } = plan;
   // A good guess saves drawing the pile a second time before it is painted.
-  const line = cell?.height ?? (room && (room.width < 36 * room.rem ? 4 : 2.75) * room.rem);
+  const line = cell?.height ?? (room && (room.width < 36 * room.rem ? 4 : LEAST_ROW) * room.rem);
   const first = line ? Math.ceil((height ?? room!.height) / line) * columns : SCREENFUL;
   const [near, setNear] = useState<NearRows>({ from: 0, to: first, more: rows.length > first });
 

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { pointOn } from "./support/geometry.ts";
 import type { Player } from "./support/player.ts";
 import { numbered, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
+import { comeToRest } from "./support/scrolling.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ build: "production" });
@@ -114,3 +115,23 @@ for (const layout of ["list", "auto", "cards"] as const) {
     });
   });
 }
+
+test("rows that get their faces late do not push the focused one out of view", async ({
+  page,
+  host,
+  player,
+}) => {
+  const focused = player.prompt.locator("[data-item-id]:focus-within");
+  await page.setViewportSize({ width: 1100, height: 1400 });
+  await host.open(scryPrompt(uneven(CARDS)), { layout: "list" });
+  await player.grip("Card 1").focus();
+  for (const key of ["PageDown", "PageDown", "PageDown", "End", "PageUp"]) {
+    await player.press(key);
+    await comeToRest(focused);
+    await player.expectInView(focused);
+  }
+  await player.button("Move all to Bottom of library").dispatchEvent("click");
+  await player.press("Control+z");
+  await comeToRest(focused);
+  await player.expectInView(focused);
+});

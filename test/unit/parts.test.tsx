@@ -169,3 +169,19 @@ it("says where a stray part belongs", () => {
   catchReports();
   expect(() => render(<PromptPiles />)).toThrow("inside a <PromptRoot>");
 });
+
+it("keeps the piles when the host mounts them anew while a look is open", async () => {
+  const prompt = reorderPrompt(["A", "B"]);
+  function Moving({ place }) {
+    return (
+      <PromptRoot decision={usePrompt({ prompt, onSubmit: vi.fn() })}>
+        <PromptPiles key={place} />
+      </PromptRoot>
+    );
+  }
+  const { rerender } = render(<Moving place="beside" />);
+  await userEvent.click(screen.getByText("A"));
+  expect(screen.getByRole("dialog")).toBeInTheDocument();
+  rerender(<Moving place="below" />);
+  expect(drivePrompt(userEvent).shown()).toEqual([["A", "B"]]);
+});

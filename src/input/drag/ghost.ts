@@ -30,7 +30,6 @@ export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point
   const layer = parent.ownerDocument.createElement("div");
   const ghost = layer.appendChild(parent.ownerDocument.createElement("div"));
   layer.className = "mpk-ghost";
-
   layer.setAttribute("aria-hidden", "true");
   ghost.inert = true;
   ghost.dataset["note"] = note;
@@ -43,7 +42,7 @@ export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point
 
   const scale = box.width / offsetWidth / zoom;
   Object.assign(ghost.style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
-  // This moves nothing. But for an element with no animation, Chromium sorts the page's layers anew at each move.
+  // This moves nothing. Without an animation, Chromium sorts the page's layers anew at each move.
   ghost.animate?.({ transform: "none" }, { fill: "forwards", composite: "add" });
   return {
     moveTo({ x, y }, outside) {

@@ -18,3 +18,13 @@ test("a host's own elements look the same inside the root as outside it", async 
   expect(inside!.length).toBeGreaterThan(1000);
   expect(inside!.filter((declaration, index) => declaration !== outside![index])).toEqual([]);
 });
+
+for (const layout of ["list", "cards"] as const) {
+  test(`a fixed element in a host's face is placed against the screen, laid out as ${layout}`, async ({
+    game,
+    player,
+  }) => {
+    await game.open(scryPrompt(["A", "B"]), { layout, art: "withPreview" });
+    expect(await player.item("B").getByText("Preview").boundingBox()).toMatchObject({ x: 0, y: 0 });
+  });
+}

@@ -6,7 +6,6 @@ import { Player } from "../support/player.ts";
 import { finger } from "../support/pointers.ts";
 import { test as base } from "../support/test.ts";
 import type { Scene } from "./client/main.tsx";
-import { publish } from "./site.ts";
 
 export { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./screens.ts";
 
@@ -53,8 +52,8 @@ export class Stack {
 
 /** On a touch screen the player's pointer is a finger. */
 export const test = base.extend<{ stack: Stack }>({
-  async stack({ page }, provide, info) {
-    await page.goto(await publish("stacks", new URL("client", import.meta.url), info));
+  async stack({ page }, provide) {
+    await page.goto("/stacks/");
     await provide(new Stack(page));
   },
   player: ({ player, hasTouch, devtools }, provide) =>

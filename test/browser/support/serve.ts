@@ -21,12 +21,16 @@ function configure(name: Build, output: InlineConfig["build"]): InlineConfig {
   };
 }
 
-/** Builds and serves the host page, and returns what stops the server. */
+/** Builds and serves the host page and the two clients, and returns what stops the server. */
 export default async function serve(): Promise<() => Promise<void>> {
   for (const name of BUILDS) {
     await build(configure(name, { outDir: `${SITE}/${name}` }));
     if (name !== "production")
       await build(configure(name, { outDir: serverFolder(name), ssr: "server.tsx" }));
+  }
+  for (const name of ["cases", "stacks"]) {
+    const config = configure("production", { outDir: `${SITE}/${name}` });
+    await build({ ...config, root: path(`../${name}/client`), base: `/${name}/` });
   }
   // Without one, the browser logs an error on each page.
   await writeFile(`${SITE}/favicon.ico`, "");

@@ -26,5 +26,6 @@ export const ART = {
   pictures: { cardImage: paint },
   broken: { cardImage: () => BROKEN },
   canvas: { renderCard: () => <canvas ref={fillRed} width={63} height={88} /> },
+  withPreview: { renderCard: () => <output style={{ position: "fixed", top: 0, left: 0 }}>Preview</output> },
   suspending: { renderCard: (card) => <LateFace card={card} /> },
 } satisfies Record<string, Pick<PromptRootProps, "cardImage" | "renderCard">>;

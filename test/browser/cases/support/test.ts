@@ -1,5 +1,4 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { publish } from "../../stacks/site.ts";
 import { pilesOf, type Piles } from "../../support/host.ts";
 import { Player } from "../../support/player.ts";
 import { finger } from "../../support/pointers.ts";
@@ -38,8 +37,8 @@ export class Game {
 
 /** On a touch screen the player's pointer is a finger. */
 export const test = base.extend<{ game: Game; gestures: Gestures }>({
-  async game({ page }, provide, info) {
-    await page.goto(await publish("cases", new URL("../client", import.meta.url), info));
+  async game({ page }, provide) {
+    await page.goto("/cases/");
     await provide(new Game(page));
   },
   player: ({ player, hasTouch, devtools }, provide) =>
