@@ -96,7 +96,7 @@ export function startDrag(
     shown = to;
     // It is lifted once all is measured, so that the page is laid out only once for it.
     ghost ??= liftGhost(
-      elements.get("piles")!,
+      lists[from.pile]!.parentElement!,
       (row.children[1] ?? row) as HTMLElement,
       grabbed,
       outsideNote,

@@ -20,7 +20,7 @@ function copy(face: HTMLElement): HTMLElement {
 
 /**
  * Lifts a copy of `face` into the top layer, where no transformed, clipped or modal ancestor can displace or
- * hide it, and keeps the spot that was grabbed under the pointer.
+ * hide it, and keeps the spot that was grabbed under the pointer. The copy is styled as if it were in `parent`.
  */
 export function liftGhost(parent: HTMLElement, face: HTMLElement, grabbed: Point, note: string): Ghost {
   const box = face.getBoundingClientRect();

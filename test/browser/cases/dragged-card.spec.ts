@@ -1,5 +1,6 @@
+import type { Locator } from "@playwright/test";
 import { boxOf, pointOn } from "../support/geometry.ts";
-import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt } from "../support/prompts.ts";
+import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt, triggerPrompt } from "../support/prompts.ts";
 import { settle } from "./support/gestures.ts";
 import { WORDY } from "./support/prompts.ts";
 import { expect, LAPTOP, test } from "./support/test.ts";
@@ -60,5 +61,19 @@ test("a dragged card that the host drew on a canvas is not blank", async ({ game
     .locator("canvas")
     .evaluate((canvas: HTMLCanvasElement) => [...canvas.getContext("2d")!.getImageData(30, 40, 1, 1).data]);
   expect(pixel).toEqual([255, 0, 0, 255]);
+  await player.drop();
+});
+
+test("a dragged trigger keeps its name beside its text", async ({ game, player }) => {
+  await game.open(
+    triggerPrompt(["A", "B"].map((card) => ({ card, oracle: "Whenever you attack, draw a card." }))),
+  );
+  const placeOfText = async (card: Locator): Promise<number[]> => {
+    const [whole, text] = [await boxOf(card), await boxOf(card.getByText("Whenever you attack"))];
+    return [text.x - whole.x, text.y - whole.y].map(Math.round);
+  };
+  const atRest = await placeOfText(player.face("trigger-0"));
+  await player.lift("trigger-0");
+  expect(await placeOfText(player.ghost)).toEqual(atRest);
   await player.drop();
 });
