@@ -2,7 +2,7 @@ import type { Place } from "../model/piles.ts";
 import { dropStandingOrder, recallOrder, rememberOrder } from "../model/recall.ts";
 import { apply, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
-import { readRejection } from "../protocol/rejection.ts";
+import { readRejection } from "../protocol/reply.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
 import { COUNTDOWN, isFrozen, lastSettled, toAnswer, type Asked, type State } from "./state.ts";
 import { submit, type SubmissionEvent } from "./submission.ts";

@@ -1,4 +1,4 @@
-import type { Rejection } from "../protocol/rejection.ts";
+import type { Rejection } from "../protocol/reply.ts";
 
 /** Why the last answer was not taken. */
 export interface Failure {

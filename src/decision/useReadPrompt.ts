@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { MAX_ITEMS } from "../protocol/limits.ts";
+import { MAX_ITEMS } from "../protocol/fields.ts";
 import { readPrompt, type ReadPrompt } from "../protocol/prompt.ts";
 import type { Card, ReorderInput, ReorderItem, ScryInput, WirePrompt } from "../protocol/types.ts";
 import { useStable } from "./useStable.ts";

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useState } from "react";
-import { isForAnother, readRejection, type Rejection } from "../protocol/rejection.ts";
+import { isForAnother, readRejection, type Rejection } from "../protocol/reply.ts";
 import { DialogContext } from "./dialog.ts";
 
 /**

@@ -5,7 +5,7 @@ import { describeFault } from "../labels/faults.ts";
 import type { Piles } from "../model/piles.ts";
 import { attempt, notify } from "../protocol/attempt.ts";
 import { idText, type ReadPrompt } from "../protocol/prompt.ts";
-import { isForAnother, readRejection, type Rejection } from "../protocol/rejection.ts";
+import { isForAnother, readRejection, type Rejection } from "../protocol/reply.ts";
 import type { AnyOptions } from "./options.ts";
 import { toAnswer, type Asked } from "./state.ts";
 import type { Store } from "./store.ts";

@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { readItems } from "../protocol/items.ts";
 import { idText } from "../protocol/prompt.ts";
 import type { Question } from "../protocol/question.ts";
-import type { Rejection } from "../protocol/rejection.ts";
+import type { Rejection } from "../protocol/reply.ts";
 import { readRoute } from "../protocol/route.ts";
 import type { AnyOptions } from "./options.ts";
 import { startState, type Asked } from "./state.ts";

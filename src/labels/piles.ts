@@ -1,5 +1,5 @@
 import { countCopies } from "../protocol/items.ts";
-import { cut, MAX_NAME } from "../protocol/limits.ts";
+import { cut, MAX_NAME } from "../protocol/fields.ts";
 import type { Question } from "../protocol/question.ts";
 import type { Route } from "../protocol/route.ts";
 import type { Labels } from "./defaults.ts";

@@ -1,6 +1,44 @@
 import { attempt } from "../protocol/attempt.ts";
-import { toOrder, type Order } from "./order.ts";
-import { fitting, parseOrders, printOrder, printOrders, STORAGE_KEY } from "./stored.ts";
+import { fields } from "../protocol/fields.ts";
+import { NOTES, toOrder, type Order } from "./order.ts";
+
+// The stored format, which docs/memory.md describes.
+const STORAGE_KEY = "mtg-prompt-kit:orders";
+const VERSION = 1;
+
+/** About a tenth of the room that a browser gives a site, which the host needs too. */
+const MAX_TRIGGERS = 12_000;
+
+const isFingerprint = (trigger: unknown): trigger is string =>
+  typeof trigger === "string" && trigger.length === NOTES;
+
+/** Gives `undefined` for a newer version. Each order is parsed alone, so that damage costs only those it hit. */
+function parseOrders(text: string): Order[] | undefined {
+  if (Number(/"version":\s*(\d+)/.exec(text)?.[1]) > VERSION) return undefined;
+  return (text.match(/{[^{}]*}/g) ?? []).flatMap((json) => {
+    const { triggers, always } = fields(attempt((): unknown => JSON.parse(json)));
+    return Array.isArray(triggers) && triggers.every(isFingerprint) ? toOrder(triggers, always === 1) : [];
+  });
+}
+
+/** `false` is longer than `true`, and a full storage would refuse it: hence 0 and 1. */
+function printOrder({ always, triggers }: Order): string {
+  return JSON.stringify({ always: Number(always), triggers });
+}
+
+function printOrders(orders: readonly Order[]): string {
+  return `{"version":${VERSION},"orders":[${orders.map(printOrder).join()}]}`;
+}
+
+/** The latest orders that there is room for. */
+function fitting(orders: readonly Order[]): Order[] {
+  let room = MAX_TRIGGERS;
+  return orders.filter(({ triggers: { length } }) => {
+    const fits = length <= room;
+    if (fits) room -= length;
+    return fits;
+  });
+}
 
 /** The trigger orders that a player has confirmed. Make one with `createOrderMemory`. */
 export interface OrderMemory {

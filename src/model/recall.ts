@@ -1,7 +1,16 @@
 import type { Question } from "../protocol/question.ts";
-import { cutTo, fingerprint, KIND, NOTE_WORDS, NOTES, TARGET_NAMES, TARGETS } from "./fingerprint.ts";
 import type { OrderMemory } from "./memory.ts";
-import { toOrder, type Order } from "./order.ts";
+import {
+  cutTo,
+  fingerprint,
+  KIND,
+  NOTE_WORDS,
+  NOTES,
+  TARGET_NAMES,
+  TARGETS,
+  toOrder,
+  type Order,
+} from "./order.ts";
 
 export interface Recalled {
   /** Positions in `question.items`, in the order to show. Always a permutation. */

@@ -20,7 +20,7 @@ import { listen } from "../input/listen.ts";
 import { isSeen } from "../input/seen.ts";
 import { LabelsContext, withDefaults } from "../labels/context.ts";
 import type { Layout } from "../layout/plan.ts";
-import { cut, MAX_NAME } from "../protocol/limits.ts";
+import { cut, MAX_NAME } from "../protocol/fields.ts";
 import { Button } from "./Button.tsx";
 import { Glide } from "./Glide.tsx";
 import { OpenRoot } from "./OpenRoot.tsx";

@@ -6,7 +6,7 @@ import { useLabels } from "../labels/context.ts";
 import { nameItems, type Names } from "../labels/names.ts";
 import { namePiles, type PileName } from "../labels/piles.ts";
 import { notify } from "../protocol/attempt.ts";
-import { isRecord } from "../protocol/cosmetic.ts";
+import { isRecord } from "../protocol/fields.ts";
 import type { Card, WirePrompt } from "../protocol/types.ts";
 
 interface Words {

@@ -1,4 +1,4 @@
-import { list, name, text } from "./cosmetic.ts";
+import { list, name, text } from "./fields.ts";
 import type { Card } from "./types.ts";
 
 /** What is printed on a card, with `""` for whatever the engine did not send. */

@@ -1,4 +1,4 @@
-import { isRecord, type Fields } from "./cosmetic.ts";
+import { isRecord, type Fields } from "./fields.ts";
 
 export type ProblemCode =
   "notAnObject" | "notAList" | "notAString" | "missing" | "duplicateId" | "noZones" | "wrongType" | "tooMany";

@@ -1,9 +1,54 @@
+import { isRecord, MAX_ITEMS, MAX_ZONES, text } from "./fields.ts";
+import type { Entry } from "./items.ts";
 import { withoutNumbers } from "./oracle.ts";
-import { check, needRecord, needString, type Fault } from "./problem.ts";
-import type { PromptType, Question } from "./question.ts";
-import { reorder } from "./reorder.ts";
-import { scry } from "./scry.ts";
-import type { Action, PromptId, WirePrompt } from "./types.ts";
+import { check, needList, needRecord, needString, refuse, type Fault } from "./problem.ts";
+import { ask, promptType, type PromptType, type Question, type ReorderKind } from "./question.ts";
+import { hasEngineDescription } from "./route.ts";
+import type { Action, Card, PromptId, ReorderOutput, ScryOutput, WirePrompt } from "./types.ts";
+
+/** A triggered ability opens with one of three words, after an ability word such as "Landfall —" at most. */
+const TRIGGER = /^(?:[^—.\n]{1,40}— ?)?(?:When|Whenever|At) /;
+
+/**
+ * The wire does not say what is being ordered. Triggers have an oracle and an id other than their card's.
+ * Some hosts give a trigger its card's id, and then only the wording tells.
+ */
+function areTriggers(entries: readonly Entry[]): boolean {
+  return (
+    entries.some(({ id, card, oracle }) => oracle !== "" && id !== card.id) ||
+    (entries.length > 0 && entries.every(({ oracle }) => TRIGGER.test(oracle)))
+  );
+}
+
+export const reorder: PromptType<ReorderOutput> = promptType(
+  "reorder",
+  ({ items, presentation }, kind) => {
+    const entries = needList(items, "input.items", MAX_ITEMS, (item, field) => {
+      const { id: given, card, oracle } = needRecord(item, field);
+      const id = needString(given, `${field}.id`);
+      return { id, oracle: text(oracle), card: isRecord(card) ? (card as unknown as Card) : { id } };
+    });
+    const guess = !hasEngineDescription(presentation) && areTriggers(entries) ? "triggers" : "cards";
+    // A host without types may pass anything.
+    return ask(kind === "cards" || kind === "triggers" ? kind : guess, presentation, entries, ["order"]);
+  },
+  (piles) => ({ type: "reorderDecision", orderedIds: piles.flat() }),
+);
+
+export const scry: PromptType<ScryOutput> = promptType(
+  "scry",
+  ({ cards, zones: given, presentation }) => {
+    const entries = needList(cards, "input.cards", MAX_ITEMS, (card, field) => ({
+      id: needString(needRecord(card, field)["id"], `${field}.id`),
+      card: card as Card,
+      oracle: "",
+    }));
+    const zones = needList(given ?? [], "input.zones", MAX_ZONES, needString);
+    if (entries.length > 0 && zones.length === 0) refuse("noZones", "input.zones");
+    return ask("scry", presentation, entries, zones);
+  },
+  (piles) => ({ type: "scryDecision", zoneCardIds: piles }),
+);
 
 /** A wire prompt, checked. With neither a question nor a fault, it is of another type, or there is none. */
 export interface ReadPrompt {
@@ -46,12 +91,19 @@ function identify({ subject, zones, items }: Question, hasId: boolean): unknown 
   return [subject, zones, distinct, (hasId ? contents.sort() : contents).join()];
 }
 
-/** With `only`, the input is read as that type, and may leave its `type` out. */
-export function readPrompt(prompt: WirePrompt | null | undefined, only?: "reorder" | "scry"): ReadPrompt {
+/**
+ * With `only`, the input is read as that type, and may leave its `type` out.
+ * `kind` overrides the guess at what a reorder is of.
+ */
+export function readPrompt(
+  prompt: WirePrompt | null | undefined,
+  only?: "reorder" | "scry",
+  kind?: ReorderKind,
+): ReadPrompt {
   if (prompt === null || prompt === undefined) return {};
   const { value: type, fault: unreadable } = check(() => only ?? typeOf(prompt));
   const known = [reorder, scry].find(({ name }) => name === type);
-  const { value: question, fault } = known?.read(prompt.input) ?? { fault: unreadable };
+  const { value: question, fault } = known?.read(prompt.input, kind) ?? { fault: unreadable };
   const id = idText(prompt.promptId);
   const identity = JSON.stringify([id, type, question ? identify(question, id !== undefined) : fault]);
   return { type, known, question, fault, identity };

@@ -1,6 +1,5 @@
-import { fields, list, name, text, type Fields } from "./cosmetic.ts";
+import { cut, fields, list, MAX_NAME, name, text, type Fields } from "./fields.ts";
 import { readItems, type Entry, type Item } from "./items.ts";
-import { cut, MAX_NAME } from "./limits.ts";
 import { check, needRecord, refuse, type Checked } from "./problem.ts";
 
 export interface Heading {
@@ -19,10 +18,13 @@ export interface Question {
   zones: string[];
 }
 
+/** What a reorder is of, where its host knows. */
+export type ReorderKind = "cards" | "triggers";
+
 /** All that differs between the two prompts. */
 export interface PromptType<Output> {
   name: "reorder" | "scry";
-  read: (input: unknown) => Checked<Question>;
+  read: (input: unknown, kind?: ReorderKind) => Checked<Question>;
   /** The output for these piles of ids. */
   answer: (piles: string[][]) => Output;
 }
@@ -30,17 +32,17 @@ export interface PromptType<Output> {
 /** An input may leave its `type` out, but may not have another. */
 export function promptType<Output>(
   ours: PromptType<Output>["name"],
-  read: (input: Fields) => Question,
+  read: (input: Fields, kind: ReorderKind | undefined) => Question,
   answer: PromptType<Output>["answer"],
 ): PromptType<Output> {
   return {
     name: ours,
     answer,
-    read: (given) =>
+    read: (given, kind) =>
       check(() => {
         const input = needRecord(given, "input");
         return (input["type"] ?? ours) === ours
-          ? read(input)
+          ? read(input, kind)
           : refuse("wrongType", "input.type", name(input["type"]));
       }),
   };

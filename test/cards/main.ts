@@ -1,4 +1,4 @@
-import { readDestination } from "../../src/protocol/destination.ts";
+import { readDestination } from "../../src/protocol/route.ts";
 import { readScripts } from "./cardset.ts";
 import { contradictions, MEASURED_COUNT } from "./measured.ts";
 import { placesOrderedBy } from "./orders.ts";

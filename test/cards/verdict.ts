@@ -1,4 +1,4 @@
-import type { Reading } from "../../src/protocol/destination.ts";
+import type { Reading } from "../../src/protocol/route.ts";
 import type { Place } from "./orders.ts";
 
 const isEnd = (place: Place): boolean => place === "libraryTop" || place === "libraryBottom";

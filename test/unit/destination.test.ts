@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { destinationOf, type Reading, readDestination } from "../../src/protocol/destination.ts";
+import { destinationOf, type Reading, readDestination } from "../../src/protocol/route.ts";
 import type { WirePrompt } from "../../src/protocol/types.ts";
 import measuredCards from "../fixtures/forge-cards.json";
 

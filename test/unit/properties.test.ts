@@ -6,9 +6,7 @@ import { toItems } from "../../src/model/piles.ts";
 import { apply, canUndo, setTable } from "../../src/model/table.ts";
 import { readFace } from "../../src/protocol/face.ts";
 import { readOracle } from "../../src/protocol/oracle.ts";
-import { readPrompt } from "../../src/protocol/prompt.ts";
-import { reorder } from "../../src/protocol/reorder.ts";
-import { scry } from "../../src/protocol/scry.ts";
+import { readPrompt, reorder, scry } from "../../src/protocol/prompt.ts";
 
 fc.configureGlobal({ seed: 20270104, numRuns: 500 });
 

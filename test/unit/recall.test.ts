@@ -4,7 +4,7 @@ import { reorderPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { describe, expect, it } from "vitest";
 import { createOrderMemory } from "../../src/model/memory.ts";
 import { dropStandingOrder, recallOrder, rememberOrder } from "../../src/model/recall.ts";
-import { reorder } from "../../src/protocol/reorder.ts";
+import { reorder } from "../../src/protocol/prompt.ts";
 import { recordings } from "../../stories/fixtures/recordings.ts";
 
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });

@@ -4,7 +4,7 @@ import { triggerPrompt } from "mtg-prompt-kit/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createOrderMemory } from "../../src/model/memory.ts";
 import { dropStandingOrder, recallOrder, rememberOrder } from "../../src/model/recall.ts";
-import { reorder } from "../../src/protocol/reorder.ts";
+import { reorder } from "../../src/protocol/prompt.ts";
 import sample from "../fixtures/orders-v1.json";
 import { recordings } from "../../stories/fixtures/recordings.ts";
 
