@@ -6,12 +6,19 @@ export type Finding = { prompt: WirePrompt; cause?: undefined } | { prompt?: und
 /** Deeper than any envelope. Without a limit, a deeply nested paste would overflow the stack. */
 const MAX_WRAPPERS = 8;
 
+/** What a prompt has beside its `input`. */
+const ENVELOPE = ["promptId", "decidingPlayerId", "sourceCard", "sourceAbilityText"];
+
+/** A relay may have an `action` or an `output` of its own, so those names alone tell nothing. */
 function isReply(value: Fields): boolean {
-  const { type, kind } = value;
+  const { type, kind, action, output } = value;
   return (
     kind === "response" ||
     (typeof type === "string" && type.endsWith("Decision")) ||
-    ["action", "output", "orderedIds", "zoneCardIds"].some((field) => field in value)
+    (isRecord(action) && "output" in action) ||
+    (isRecord(output) && !holdsPrompt(output, 0)) ||
+    "orderedIds" in value ||
+    "zoneCardIds" in value
   );
 }
 
@@ -47,6 +54,14 @@ function withType(prompt: Fields, input: Fields): Finding {
   return { prompt: { ...prompt, input: { ...input, type } } as WirePrompt };
 }
 
+function splitEnvelope(value: Fields): [envelope: Fields, rest: Fields] {
+  const fields = Object.entries(value);
+  return [
+    Object.fromEntries(fields.filter(([name]) => ENVELOPE.includes(name))),
+    Object.fromEntries(fields.filter(([name]) => !ENVELOPE.includes(name))),
+  ];
+}
+
 /** Finds the prompt in a bare `input`, or under whatever a relay or a store has wrapped around it. */
 export function findPrompt(value: unknown, depth = 0): Finding {
   if (depth > MAX_WRAPPERS) return { cause: "This is nested too deeply. Paste the prompt alone." };
@@ -54,7 +69,12 @@ export function findPrompt(value: unknown, depth = 0): Finding {
     const found = Array.isArray(value) ? "a list" : value === null ? "null" : `a ${typeof value}`;
     return { cause: `This is ${found}. Paste one prompt, which is an object.` };
   }
-  const inside = (field: string): Finding => findPrompt(decoded(value[field]), depth + 1);
+  const [envelope, rest] = splitEnvelope(value);
+  const inside = (field: string): Finding => {
+    const found = findPrompt(decoded(value[field]), depth + 1);
+    // A relay may keep the id for itself, and wrap only the input.
+    return found.prompt ? { prompt: { ...envelope, ...found.prompt } } : found;
+  };
   if ("prompt" in value) return inside("prompt");
 
   const { input, kind, type } = value;
@@ -69,6 +89,6 @@ export function findPrompt(value: unknown, depth = 0): Finding {
   if (wrapper !== undefined) return inside(wrapper);
 
   if (typeof kind === "string") return { cause: `This is a "${kind}" message, and it holds no prompt.` };
-  if (typeof type === "string" || "items" in value || "cards" in value) return withType({}, value);
+  if (typeof type === "string" || "items" in value || "cards" in value) return withType(envelope, rest);
   return { cause: 'This object has none of the fields "input", "prompt", "items" and "cards".' };
 }

@@ -25,6 +25,9 @@ describe("the playground reads", () => {
     ["a payload beside a type", JSON.stringify({ type: "game/prompted", payload: prompt })],
     ["a payload beside a kind", JSON.stringify({ kind: "prompt", payload: prompt })],
     ["a payload beside an action", JSON.stringify({ action: "relay", payload: prompt })],
+    ["data beside an action", JSON.stringify({ action: "prompt", data: prompt })],
+    ["data inside an action", JSON.stringify({ action: { name: "prompt", data: prompt } })],
+    ["a relay's output", JSON.stringify({ output: prompt })],
     ["a payload that is a string", JSON.stringify({ payload: JSON.stringify({ kind: "prompt", prompt }) })],
     ["wrappers of any other name", JSON.stringify({ type: "event", data: { body: prompt } })],
   ])("%s", (_, text) => {
@@ -38,6 +41,24 @@ describe("the playground reads", () => {
       expect(readPrompt(JSON.stringify({ ...input, type: undefined }))).toEqual({ prompt: { input } });
     },
   );
+
+  test.each([scry2.prompt.input, brainstorm.prompt.input])(
+    "the id and the source that stand beside a $type input's fields, or beside its wrapper",
+    (input) => {
+      const envelope = { promptId: 7, decidingPlayerId: "player-1", sourceCard: { id: "a", name: "Opt" } };
+      for (const paste of [input, { ...input, type: undefined }, { action: "prompt", data: input }]) {
+        expect(readPrompt(JSON.stringify({ ...envelope, ...paste }))).toEqual({
+          prompt: { ...envelope, input },
+        });
+      }
+    },
+  );
+
+  test("a prompt's own id, and not its wrapper's", () => {
+    expect(readPrompt(JSON.stringify({ promptId: 7, data: { ...prompt, promptId: 8 } }))).toEqual({
+      prompt: { ...prompt, promptId: 8 },
+    });
+  });
 
   test("an input with both lists, when its type says which one counts", () => {
     const input = { ...prompt.input, items: [] };
@@ -65,6 +86,8 @@ test.each([
   [JSON.stringify(brainstorm.reply.action.output), "This is a reply"],
   [JSON.stringify({ payload: brainstorm.reply }), "This is a reply"],
   [JSON.stringify({ input: scry2.reply.output }), "This is a reply"],
+  [JSON.stringify({ action: "answer", data: brainstorm.reply }), "This is a reply"],
+  ['{ "action": { "type": "chooseAction", "output": { "type": "pass" } } }', "This is a reply"],
   ['{ "orderedIds": ["a"] }', "This is a reply"],
   ['{ "zoneCardIds": [["a"]] }', "This is a reply"],
   ['{ "items": [], "cards": [] }', 'both "items" and "cards"'],
