@@ -21,7 +21,10 @@ const play: PromptStory["play"] = async (context) => {
 export const Rejected: PromptStory = {
   render: (args) => <StrictEngine {...args} />,
   parameters: showing("hosts/StrictEngine.tsx"),
-  play,
+  async play(context) {
+    await play(context);
+    await context.canvas.findByRole("alert");
+  },
 };
 
 /** When `onSubmit` throws, or its promise rejects, the player sees the reason and can confirm again. */

@@ -39,7 +39,7 @@ export const OnChange: PromptStory = {
   parameters: showing("hosts/TurnTimer.tsx"),
 };
 
-/** Move a card, then unmount the prompt or reload the page. What `onChange` gave comes back as `defaultAnswer`. */
+/** Move a card, then unmount the prompt or reload the page. What `onChange` gave comes back as `defaultAnswer`, even after Confirm, for as long as the engine asks the same prompt. */
 export const DefaultAnswer: PromptStory = {
   args: { prompt: scryPrompt(["Island", "Brainstorm", "Tarmogoyf"].map(recorded)) },
   render: (args) => <SavedWork {...args} />,

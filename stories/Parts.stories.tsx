@@ -37,6 +37,6 @@ export const OnACanvas: PromptStory = {
   name: "On a Canvas",
   args: { prompt: surveil },
   render: (args) => <CanvasPrompt {...args} />,
-  parameters: showing("canvas/CanvasPrompt.tsx"),
+  parameters: showing("canvas/CanvasPrompt.tsx", "canvas/sprites.ts"),
   tags: ["no-markup"],
 };

@@ -17,12 +17,13 @@ export const PickInOrder: PromptStory = {
   name: "Pick in Order",
   args: { prompt: recruiter },
   tags: ["reversed"],
+  // The driver would end the picking, and this story stops in the middle of it.
   async play({ canvasElement, userEvent }) {
-    const press = (selector: string): Promise<void> =>
-      userEvent.click(canvasElement.querySelector(selector)!);
-    await press('[data-control="pickInOrder"]');
-    await press('[data-card^="Muxus"] [data-control="grip"]');
-    await press('[data-card^="Kiki-Jiki"] [data-control="grip"]');
+    await userEvent.click(canvasElement.querySelector('[data-control="pickInOrder"]')!);
+    for (const name of ["Muxus", "Kiki-Jiki"]) {
+      const { id } = recruiter.input.items.find(({ card }) => card.identity.name.startsWith(name))!;
+      await userEvent.click(canvasElement.querySelector(`[data-item-id="${id}"] button`)!);
+    }
   },
 };
 
@@ -61,7 +62,7 @@ export const RememberedOrder: PromptStory = {
   },
 };
 
-/** With `storage`, a confirmed order outlasts a reload. Tick Always use this order and confirm: from then on these triggers answer themselves, unless you press Stop. */
+/** With `storage`, a confirmed order outlasts a reload. Tick Always use this order, confirm, and press Ask again: from then on these triggers answer themselves, unless you press Stop. */
 export const StandingOrder: PromptStory = {
   args: { prompt: triggers3 },
   render: (args) => <StoredOrders {...args} />,

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from "re
 import { draw, SCALE } from "./draw.ts";
 import { HEIGHT, spriteAt, spritesOf, WIDTH } from "./sprites.ts";
 
-/** A prompt with none of the kit's markup or CSS. `spritesOf` lays out `decision.piles`, and calls `move`, `undo` and `confirm`. */
+/** A prompt with none of the kit's markup or CSS. `spritesOf` lays out `decision.piles`, and calls its commands. */
 export function CanvasPrompt(options: PromptOptions<WirePrompt, Envelope>): ReactNode {
   const decision = usePrompt(options);
   const sprites = spritesOf(decision);

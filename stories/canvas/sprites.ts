@@ -55,9 +55,17 @@ export function spritesOf(decision: Decision): Sprite[] {
     {
       key: "undo",
       kind: "button",
-      box: [10, 510, 120, 46],
+      box: [10, 510, 90, 46],
       name: "Undo",
       press: decision.canUndo ? decision.undo : undefined,
+    },
+    // A closed socket throws nothing, so without this a lost answer would leave the player stuck.
+    {
+      key: "again",
+      kind: "button",
+      box: [110, 510, 140, 46],
+      name: "Answer again",
+      press: decision.status === "sent" ? decision.answerAgain : undefined,
     },
     {
       key: "confirm",

@@ -1,12 +1,16 @@
-const files = import.meta.glob<string>(["../{hosts,canvas}/*.tsx", "../scenery/{arabic.ts,skins.css}"], {
-  eager: true,
-  query: "?raw",
-  import: "default",
-});
+const sources = import.meta.glob<string>(
+  ["../{hosts,canvas}/*.tsx", "../canvas/sprites.ts", "../scenery/{arabic.ts,skins.css}"],
+  { eager: true, query: "?raw", import: "default" },
+);
 
-/** Story parameters that put a file, named from `stories/`, in the Code panel. */
-export function showing(file: string): object {
-  const code = files[`../${file}`];
+function read(file: string): string {
+  const code = sources[`../${file}`];
   if (!code) throw new Error(`There is no source for ${file}.`);
+  return code;
+}
+
+/** Story parameters that put a file, named from `stories/`, in the Code panel, and after it any that it imports. */
+export function showing(file: string, ...imported: string[]): object {
+  const code = [read(file), ...imported.map((each) => `// ${each}\n${read(each)}`)].join("\n");
   return { docs: { source: { code, language: file.endsWith(".css") ? "css" : "tsx" } } };
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { HostButton } from "../frame/HostButton.tsx";
 import type { PromptArgs } from "../frame/meta.ts";
 
+/** Prompt ids start again in each game, so a client adds the game's id to this. */
 const KEY = "saved-work";
 
 /** The kit ignores a draft that is for another prompt, so the host need not check it. */
@@ -10,8 +11,11 @@ function readDraft(): Reply<PromptId, Envelope> | null {
   return JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Reply<PromptId, Envelope> | null;
 }
 
-/** Keeps the player's work in `sessionStorage` until it is sent. */
-export function SavedWork({ onSubmit, ...props }: PromptArgs): ReactNode {
+/**
+ * Keeps the player's work in `sessionStorage`, until the next prompt's draft takes its place. Do not remove it in
+ * `onSubmit`: an answer can be lost or rejected, and then the player needs the work again.
+ */
+export function SavedWork(props: PromptArgs): ReactNode {
   const [mounted, setMounted] = useState(true);
   return (
     <>
@@ -24,10 +28,6 @@ export function SavedWork({ onSubmit, ...props }: PromptArgs): ReactNode {
           {...props}
           defaultAnswer={readDraft()}
           onChange={(draft) => sessionStorage.setItem(KEY, JSON.stringify(draft))}
-          onSubmit={(reply) => {
-            sessionStorage.removeItem(KEY);
-            return onSubmit(reply);
-          }}
         />
       )}
     </>

@@ -5,8 +5,12 @@ import type { PromptArgs } from "../frame/meta.ts";
 
 const memory = createOrderMemory({ storage: localStorage });
 
+let promptsAsked = 0;
+
 /** Keeps trigger orders across reloads, standing orders included. */
-export function StoredOrders(props: PromptArgs): ReactNode {
+export function StoredOrders({ prompt, ...props }: PromptArgs): ReactNode {
+  // An engine gives each prompt a new id. A standing order answers an id once, and leaves a repeat to the player.
+  const [promptId] = useState(() => ++promptsAsked);
   // Memory is read as a prompt starts, so the one on screen must start again to show that it is empty.
   const [cleared, setCleared] = useState(0);
 
@@ -21,7 +25,7 @@ export function StoredOrders(props: PromptArgs): ReactNode {
         <HostButton onPress={() => location.reload()}>Reload the page</HostButton>
         <HostButton onPress={forget}>Forget all orders</HostButton>
       </div>
-      <Prompt key={cleared} {...props} memory={memory} />
+      <Prompt key={cleared} {...props} prompt={prompt && { ...prompt, promptId }} memory={memory} />
     </>
   );
 }

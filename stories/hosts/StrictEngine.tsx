@@ -2,7 +2,12 @@ import { Prompt, type EngineError } from "mtg-prompt-kit";
 import { useState, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
 
-/** Rejects the first answer. The host clears `error` as it sends, so that the same words can come twice. */
+const LATENCY = 150;
+
+/**
+ * Rejects the first answer, a moment later. `error` is compared by value, so the host clears it as it sends, and the
+ * same words can come twice. An engine that rejects at once throws from `onSubmit` instead.
+ */
 export function StrictEngine({ onSubmit, ...props }: PromptArgs): ReactNode {
   const [error, setError] = useState<EngineError>();
   const [answers, setAnswers] = useState(0);
@@ -13,7 +18,9 @@ export function StrictEngine({ onSubmit, ...props }: PromptArgs): ReactNode {
       onSubmit={(reply) => {
         onSubmit(reply);
         setAnswers(answers + 1);
-        setError(answers === 0 ? { message: "The game was paused.", promptId: reply.promptId } : undefined);
+        setError(undefined);
+        if (answers > 0) return;
+        setTimeout(() => setError({ message: "The game was paused.", promptId: reply.promptId }), LATENCY);
       }}
     />
   );

@@ -4,10 +4,10 @@ import { test } from "./test.ts";
 const EMPTY_FUNCTION = /function \w*\(\)\s*\{\}|\(\) => \{\}|__function__/;
 
 /** What the panel must hold where a function is the lesson. */
-const LESSONS: Record<string, string> = {
+const LESSONS: Record<string, string | RegExp> = {
   "components-prompt--action-envelope": "onSubmit={onSubmit}",
   "components-useprompt--own-header-and-buttons": "decision.confirm({ force: true })",
-  "components-useprompt--on-a-canvas": 'from "mtg-prompt-kit/headless"',
+  "components-useprompt--on-a-canvas": /from "mtg-prompt-kit\/headless".*piles\.flatMap.*move\(id, /s,
   "hosts--default-answer": "defaultAnswer={readDraft()}",
   "failures--send-fails": 'throw new Error("The connection is closed.")',
   "hosts--fallback": "fallback={({ input }) =>",

@@ -1,8 +1,15 @@
 // Stories that promise more than a prompt do what their captions say.
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import surveil from "../../stories/fixtures/recordings/surveil-3-c.json" with { type: "json" };
 import { emittedIds, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
+
+async function reload(page: Page): Promise<void> {
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Reload the page" }).click(),
+  ]);
+}
 
 test("the playground shows a pasted prompt, or why it cannot", async ({ viewer: { page, show } }) => {
   await show("start--playground");
@@ -22,6 +29,21 @@ test("the playground says why a card is unknown, and still shows the prompt", as
   await page.getByRole("textbox").fill('{ "payload": { "items": [{ "id": "a", "name": "Opt" }] } }');
   await expect(page.getByRole("alert")).toContainText('input.items[0] has no "card"');
   await expect(page.locator("[data-item-id]")).toContainText("Unknown card");
+});
+
+test("the playground answers under the id that was pasted", async ({ viewer: { page, show } }) => {
+  await show("start--playground");
+  const data = { promptId: 7, cards: [{ id: "a", name: "Opt" }], zones: ["hand"] };
+  await page.getByRole("textbox").fill(JSON.stringify({ action: "prompt", data: { ...data, type: "scry" } }));
+  await page.getByRole("button", { name: "Confirm" }).press("Enter");
+  await expect(page.getByLabel("Emitted JSON")).toContainText('"promptId": 7');
+});
+
+test("a rejected answer can be sent again, and is then taken", async ({ viewer: { page, show } }) => {
+  await show("failures--rejected");
+  await expect(page.getByRole("alert")).toContainText("The game was paused.");
+  await page.getByRole("button", { name: "Confirm" }).press("Enter");
+  await expect(page.locator("[data-notice]")).toHaveAttribute("data-notice", "sent");
 });
 
 test("the second turn comes up in the first turn's order", async ({ viewer: { page, show } }) => {
@@ -105,10 +127,7 @@ test("a standing order answers after a reload, until it is forgotten", async ({ 
   await page.getByRole("button", { name: "Confirm" }).click();
   await expect.poll(() => emittedIds(page)).toEqual(["sa-2", "sa-0", "sa-1"]);
 
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.getByRole("button", { name: "Reload the page" }).click(),
-  ]);
+  await reload(page);
   await expect.poll(() => emittedIds(page)).toEqual(["sa-2", "sa-0", "sa-1"]);
 
   await page.getByText("Forget all orders").click();
@@ -116,7 +135,21 @@ test("a standing order answers after a reload, until it is forgotten", async ({ 
   expect(await shownIds(page)).toEqual(["sa-0", "sa-1", "sa-2"]);
 });
 
-test("work survives an unmount and a reload", async ({ page }) => {
+test("a standing order answers each time that the engine asks again", async ({ viewer: { page, show } }) => {
+  await show("players--standing-order");
+  await page.locator("[data-item-id]").last().getByRole("button").first().press("Shift+Home");
+  await page.getByRole("checkbox", { name: "Always use this order" }).press("Space");
+  await page.getByRole("button", { name: "Confirm" }).press("Enter");
+  for (const round of ["second", "third"]) {
+    await page.getByRole("button", { name: "Ask again" }).click();
+    await expect(page.getByLabel("Emitted JSON")).toHaveText("Nothing emitted yet");
+    await expect(page.getByLabel("Emitted JSON"), round).toContainText('[ "sa-2", "sa-0", "sa-1" ]');
+  }
+  // The story's memory lasts as long as the page.
+  await page.getByRole("button", { name: "Forget all orders" }).click();
+});
+
+test("work survives an unmount, and a reload before or after Confirm", async ({ page }) => {
   await page.goto("/iframe.html?id=hosts--default-answer&globals=a11y.manual:!true");
   const bottom = page.getByRole("list", { name: "Bottom of library" }).getByRole("listitem");
   await page.getByRole("button", { name: "Move Island to Bottom of library" }).click();
@@ -124,10 +157,12 @@ test("work survives an unmount and a reload", async ({ page }) => {
   await expect(page.locator("[data-prompt]")).toHaveCount(0);
   await page.getByRole("button", { name: "Mount again" }).click();
   await expect(bottom).toHaveText([/Island/]);
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.getByRole("button", { name: "Reload the page" }).click(),
-  ]);
+  await reload(page);
+  await expect(bottom).toHaveText([/Island/]);
+
+  await page.getByRole("button", { name: "Confirm" }).press("Enter");
+  await page.getByRole("button", { name: "Answer again" }).click();
+  await reload(page);
   await expect(bottom).toHaveText([/Island/]);
 });
 
@@ -162,6 +197,19 @@ test("the canvas is painted, and answers to a tap and to keys", async ({ viewer:
   await expect(page.getByLabel("Emitted JSON")).toContainText(
     `[ [ "${third}", "${second}" ], [ "${first}" ] ]`,
   );
+});
+
+test("the canvas can answer again after silence", async ({ viewer: { page, show } }) => {
+  await show("components-useprompt--on-a-canvas");
+  const canvas = page.locator("canvas");
+  const [first, second, third] = surveil.input.cards.map(({ id }) => id);
+  await canvas.getByText("Confirm").press("Enter");
+  await expect.poll(() => emittedIds(page)).toEqual([first, second, third]);
+
+  await canvas.click({ position: { x: 180, y: 533 } });
+  await canvas.getByText("Move Cryptic Command earlier").press("Enter");
+  await canvas.getByText("Confirm").press("Enter");
+  await expect.poll(() => emittedIds(page)).toEqual([first, third, second]);
 });
 
 test("displayCard translates the cards, and the answer keeps the engine's ids", async ({
