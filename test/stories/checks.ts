@@ -4,7 +4,14 @@ import axe from "axe-core";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-export async function axeViolations(page: Page, within = "#storybook-root"): Promise<string[]> {
+/** The only rules of those whose outcome depends on a colour. */
+export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+export async function axeViolations(
+  page: Page,
+  within = "#storybook-root",
+  rules = WCAG_22_AA,
+): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(
     async ({ context, runOnly }) => {
@@ -14,7 +21,7 @@ export async function axeViolations(page: Page, within = "#storybook-root"): Pro
         nodes.map(({ target, failureSummary }) => `${id} at ${target.join(" ")}: ${failureSummary}`),
       );
     },
-    { context: within, runOnly: WCAG_22_AA },
+    { context: within, runOnly: rules },
   );
 }
 

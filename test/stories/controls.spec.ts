@@ -1,13 +1,14 @@
 // Every control that a story offers has an effect. A story's own host can hide a prop from the kit.
 import { expect, type Page } from "@playwright/test";
 import { stories } from "./catalogue.ts";
-import { answerQuestion, emittedIds, shownIds } from "./exchange.ts";
+import { answerQuestion, emittedIds, openConfirm, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
 import type { Viewer } from "./viewer.ts";
 
 const input = { type: "scry", cards: [{ id: "a", name: "Opt" }], zones: ["hand"] };
 
 const root = (page: Page) => page.locator(".mpk:not(dialog)");
+// The trials press it by key, which need not wait as a click on a new prompt does.
 const confirm = (page: Page) => page.locator('[data-control="confirm"]');
 const askAgain = (page: Page) => page.getByText("Ask again").dispatchEvent("click");
 
@@ -27,15 +28,15 @@ const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {
   },
   async disabled({ page, setArgs }) {
     await setArgs({ disabled: false });
-    await expect(confirm(page)).toBeEnabled();
+    await expect(openConfirm(page)).toBeVisible();
     await setArgs({ disabled: true });
-    await expect(confirm(page)).toBeDisabled();
+    await expect(root(page)).toHaveAttribute("data-frozen");
     await setArgs({ disabled: false });
   },
   async envelope({ page, setArgs }) {
     await setArgs({ envelope: "flat" });
     await answerQuestion(page);
-    await confirm(page).click();
+    await confirm(page).press("Enter");
     await expect(page.getByLabel("Emitted JSON")).toHaveText(/^\{ ("promptId": \d+, )?"output"/);
     await askAgain(page);
     await expect(confirm(page)).toBeVisible();
@@ -61,17 +62,17 @@ const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {
   async engine({ page, setArgs }) {
     for (const engine of ["forge", "spec"]) {
       await setArgs({ engine, destination: "libraryTop" });
-      await confirm(page).click();
+      await confirm(page).press("Enter");
       const shown = await shownIds(page);
       await expect.poll(() => emittedIds(page)).toEqual(engine === "forge" ? shown.toReversed() : shown);
       await askAgain(page);
     }
   },
   async promptId({ page, setArgs }) {
-    await confirm(page).click();
-    await expect(confirm(page)).toBeDisabled();
+    await confirm(page).press("Enter");
+    await expect(root(page)).toHaveAttribute("data-frozen");
     await setArgs({ promptId: 99 });
-    await expect(confirm(page)).toBeEnabled();
+    await expect(openConfirm(page)).toBeVisible();
   },
   async seconds({ page, setArgs }) {
     await setArgs({ seconds: 600 });

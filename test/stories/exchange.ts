@@ -1,5 +1,9 @@
 // What a story shows, and what it has emitted.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+
+/** Confirm, in a prompt that is not frozen. Its own `aria-disabled` would also tell of a prompt that has only just come. */
+export const openConfirm = (page: Page): Locator =>
+  page.locator('[data-prompt]:not([data-frozen]) [data-control="confirm"]');
 
 export function shownIds(page: Page): Promise<(string | undefined)[]> {
   return page.locator("[data-item-id]").evaluateAll((items) => items.map(({ dataset }) => dataset["itemId"]));

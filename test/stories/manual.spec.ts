@@ -69,7 +69,7 @@ for (const [component, props] of Object.entries(TSDOC)) {
       .getByRole("button")
       .click();
     await page.getByRole("switch", { name: "disabled" }).press("Space");
-    await expect(page.getByRole("button", { name: "Confirm" }).first()).toBeDisabled();
+    await expect(page.locator("[data-prompt]").first()).toHaveAttribute("data-frozen");
   });
 }
 

@@ -1,17 +1,20 @@
 import { expect, type Page } from "@playwright/test";
 import { stories } from "./catalogue.ts";
-import { axeViolations, sidewaysOverflow } from "./checks.ts";
-import { answerQuestion, emittedIds, shownIds } from "./exchange.ts";
+import { axeViolations, COLOUR_RULES, sidewaysOverflow } from "./checks.ts";
+import { answerQuestion, emittedIds, openConfirm, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
-import { DESKTOP, PHONE, THEMES, type Viewer } from "./viewer.ts";
+import { DESKTOP, PHONE, settle, THEMES, type Viewer } from "./viewer.ts";
 
 async function auditBothThemes({ page, setTheme }: Viewer, state: string, within?: string): Promise<void> {
-  // Starting with the theme that is on saves a render.
+  await settle(page);
+  // Starting with the theme that is on saves a restyle.
   const dark = (await page.locator(".page").getAttribute("data-scheme")) === "dark";
-  for (const theme of dark ? THEMES.toReversed() : THEMES) {
+  for (const [index, theme] of (dark ? THEMES.toReversed() : THEMES).entries()) {
     await setTheme(theme);
     await expect(page.locator(".page")).toHaveCSS("color-scheme", theme);
-    expect.soft(await axeViolations(page, within), `${state}, ${theme}`).toEqual([]);
+    // A theme changes nothing but colours.
+    const rules = index === 0 ? undefined : COLOUR_RULES;
+    expect.soft(await axeViolations(page, within, rules), `${state}, ${theme}`).toEqual([]);
   }
 }
 
@@ -35,7 +38,7 @@ for (const { id, title, name, tags } of stories) {
       .toEqual([]);
     await page.setViewportSize(DESKTOP);
 
-    const confirm = page.locator('[data-control="confirm"]:not([aria-disabled])');
+    const confirm = openConfirm(page);
     if (tags.includes("no-answer") || tags.includes("no-markup")) return expect(confirm).toHaveCount(0);
 
     // Asking again also ends a play function's Pick in order, in which a rank picks and does not hold.
@@ -78,6 +81,21 @@ for (const [state, id, button] of [
   });
 }
 
+// Axe passes over a button that is `aria-disabled`, as Confirm may be in a prompt that has only just come.
+for (const id of [
+  "start--try-it",
+  "components-useprompt--own-header-and-buttons",
+  "looks--neon-skin",
+  "looks--parchment-skin",
+  "looks--tailwind-preflight",
+]) {
+  test(`axe finds nothing in ${id} once Confirm can be pressed`, async ({ viewer }) => {
+    await viewer.show(id);
+    await expect(openConfirm(viewer.page)).toBeEnabled();
+    await auditBothThemes(viewer, "at rest");
+  });
+}
+
 for (const id of ["layouts--phone", "layouts--phone-sheet", "layouts--grid-of-names", "players--take-one"]) {
   test(`axe finds nothing in ${id} on a phone`, async ({ viewer }) => {
     await viewer.page.setViewportSize(PHONE);
@@ -96,5 +114,6 @@ test("the checks find faults that are put in their way", async ({ viewer: { page
     style.minInlineSize = "200vw";
   });
   expect((await axeViolations(page)).join()).toContain("color-contrast");
+  expect((await axeViolations(page, undefined, COLOUR_RULES)).join()).toContain("color-contrast");
   expect((await sidewaysOverflow(page)).join()).toContain("html");
 });
