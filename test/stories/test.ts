@@ -1,5 +1,13 @@
-import { test as base, expect, type Page } from "@playwright/test";
-import { DESKTOP, openViewer, type Viewer } from "./viewer.ts";
+import {
+  test as base,
+  expect,
+  type Browser,
+  type BrowserContextOptions,
+  type Page,
+  type ViewportSize,
+  type WorkerInfo,
+} from "@playwright/test";
+import { DESKTOP, openViewer, PHONE, type Viewer } from "./viewer.ts";
 
 const complaints: string[] = [];
 
@@ -20,26 +28,38 @@ async function watch(page: Page, origin: string): Promise<void> {
   );
 }
 
-export const test = base.extend<{ quiet: void; viewer: Viewer }, { sharedViewer: Viewer }>({
-  sharedViewer: [
-    async ({ browser }, provide, { project }) => {
-      const { baseURL } = project.use;
-      const page = await browser.newPage({ baseURL, viewport: DESKTOP, reducedMotion: "reduce" });
-      await watch(page, baseURL!);
-      await provide(await openViewer(page));
-      await page.close();
-    },
-    { scope: "worker" },
-  ],
+/** A viewer that lasts as long as its worker. */
+function lastingViewer(options: BrowserContextOptions) {
+  return async (
+    { browser }: { browser: Browser },
+    provide: (viewer: Viewer) => Promise<void>,
+    { project }: WorkerInfo,
+  ): Promise<void> => {
+    const { baseURL } = project.use;
+    const page = await browser.newPage({ baseURL, reducedMotion: "reduce", ...options });
+    await watch(page, baseURL!);
+    await provide(await openViewer(page));
+    await page.close();
+  };
+}
 
-  /** The viewer's page outlasts a test, and so would its size and storage. */
-  viewer: async ({ sharedViewer }, provide) => {
-    await sharedViewer.page.setViewportSize(DESKTOP);
-    await sharedViewer.page.evaluate(() =>
-      [localStorage, sessionStorage].forEach((storage) => storage.clear()),
-    );
-    await provide(sharedViewer);
-  },
+/** A viewer's page outlasts a test, and so would its size and storage. */
+async function tidied(viewer: Viewer, size: ViewportSize): Promise<Viewer> {
+  await viewer.page.setViewportSize(size);
+  await viewer.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  return viewer;
+}
+
+export const TOUCH = { hasTouch: true, isMobile: true };
+
+export const test = base.extend<
+  { quiet: void; viewer: Viewer; touchViewer: Viewer },
+  { sharedViewer: Viewer; sharedTouchViewer: Viewer }
+>({
+  sharedViewer: [lastingViewer({ viewport: DESKTOP }), { scope: "worker" }],
+  sharedTouchViewer: [lastingViewer({ viewport: PHONE, ...TOUCH }), { scope: "worker" }],
+  viewer: async ({ sharedViewer }, provide) => provide(await tidied(sharedViewer, DESKTOP)),
+  touchViewer: async ({ sharedTouchViewer }, provide) => provide(await tidied(sharedTouchViewer, PHONE)),
 
   page: async ({ page, baseURL }, provide) => {
     await watch(page, baseURL!);
