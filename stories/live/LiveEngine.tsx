@@ -4,8 +4,12 @@ import { LiveGame } from "./LiveGame.tsx";
 import { LiveSeat, type SeatProps } from "./LiveSeat.tsx";
 import { type Scenario, scenarios } from "./scenarios.ts";
 
+interface LiveEngineProps extends Pick<SeatProps, "labels"> {
+  Seat?: ComponentType<SeatProps> | undefined;
+}
+
 /** A choice of games. Choosing one, even the same one again, deals a new game. */
-export function LiveEngine({ Seat = LiveSeat }: { Seat?: ComponentType<SeatProps> }): ReactNode {
+export function LiveEngine({ Seat = LiveSeat, labels }: LiveEngineProps): ReactNode {
   const [deal, setDeal] = useState<{ scenario: Scenario; count: number }>();
   const [uncorrected, setUncorrected] = useState(false);
 
@@ -37,7 +41,15 @@ export function LiveEngine({ Seat = LiveSeat }: { Seat?: ComponentType<SeatProps
         Pass <code>engine="spec"</code>. Nothing is corrected then, so Ponder and Brainstorm come out
         reversed.
       </label>
-      {deal && <LiveGame key={deal.count} plan={deal.scenario.plan} uncorrected={uncorrected} Seat={Seat} />}
+      {deal && (
+        <LiveGame
+          key={deal.count}
+          scenario={deal.scenario}
+          labels={labels}
+          uncorrected={uncorrected}
+          Seat={Seat}
+        />
+      )}
     </main>
   );
 }

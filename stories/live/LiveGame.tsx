@@ -3,22 +3,22 @@ import { type ComponentType, type ReactNode, useEffect, useRef, useState } from 
 import { type Game, type GameState, hostGame, LOADING } from "./host.ts";
 import type { SeatProps } from "./LiveSeat.tsx";
 import { Outcome } from "./Outcome.tsx";
-import type { Plan } from "./plan.ts";
+import type { Scenario } from "./scenarios.ts";
 
-interface LiveGameProps {
-  plan: Plan;
-  uncorrected: boolean;
+interface LiveGameProps extends Pick<SeatProps, "uncorrected" | "labels"> {
+  scenario: Scenario;
   Seat: ComponentType<SeatProps>;
 }
 
-function statusOf({ phase, prompt, cardsInLibrary }: GameState): string {
+function statusOf({ phase, prompt, cardsInLibrary }: GameState, hint: string | undefined): string {
   if (phase === "loading") return "Loading Forge and its cards (70 MB)…";
   if (phase === "finished") return `Finished. Cards left in the library: ${cardsInLibrary}.`;
-  return prompt ? "Forge is waiting for your answer." : "The autopilot is playing…";
+  return prompt ? (hint ?? "Forge is waiting for your answer.") : "The autopilot is playing…";
 }
 
 /** One game on Forge, with what the engine is doing and what it has done. */
-export function LiveGame({ plan, uncorrected, Seat }: LiveGameProps): ReactNode {
+export function LiveGame({ scenario, uncorrected, labels, Seat }: LiveGameProps): ReactNode {
+  const { plan, hint } = scenario;
   const [state, setState] = useState(LOADING);
   const [memory] = useState(() => createOrderMemory());
   const game = useRef<Game>(null);
@@ -43,7 +43,7 @@ export function LiveGame({ plan, uncorrected, Seat }: LiveGameProps): ReactNode 
         </p>
       ) : (
         <output className="live-status" data-phase={prompt ? "asking" : state.phase} aria-label="Engine">
-          {statusOf(state)}
+          {statusOf(state, hint)}
         </output>
       )}
       {prompt && (
@@ -52,6 +52,7 @@ export function LiveGame({ plan, uncorrected, Seat }: LiveGameProps): ReactNode 
           respond={(promptId, action) => game.current?.respond(promptId, action)}
           memory={memory}
           uncorrected={uncorrected}
+          labels={labels}
         />
       )}
       <Outcome events={state.events} asked={state.asked} />

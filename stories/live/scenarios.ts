@@ -3,6 +3,8 @@ import type { Plan } from "./plan.ts";
 export interface Scenario {
   name: string;
   summary: string;
+  /** What the prompt does not tell. It is shown beside it, since the summary has scrolled away by then. */
+  hint?: string;
   plan: Plan;
 }
 
@@ -58,6 +60,7 @@ export const scenarios: readonly Scenario[] = [
   {
     name: "Ransack",
     summary: "Two to the bottom, three on top",
+    hint: "Forge asks twice: first two to the bottom, then three on top.",
     plan: { steps: ["Spellbook", "Mox Sapphire", "Sol Ring", "Mox Pearl", "Ransack"], deck: DECK, take: 2 },
   },
   {
