@@ -1,6 +1,7 @@
 import type { Row } from "../model/piles.ts";
 import { readWording } from "../protocol/face.ts";
-import type { Oracle } from "../protocol/oracle.ts";
+import type { Item } from "../protocol/items.ts";
+import { OBJECT_NUMBER, valuesIn, type Oracle } from "../protocol/oracle.ts";
 import type { Question } from "../protocol/question.ts";
 import type { Card } from "../protocol/types.ts";
 import type { Labels } from "./defaults.ts";
@@ -24,17 +25,64 @@ export interface Names {
   row: (row: Row) => string;
 }
 
-/** Forge's own names for the object that set a trigger off. Its other labels, such as "Attacker", are plain enough. */
-const CAUSE = /^(?:Zone Changer|Added once): /;
 const NUMBERED = /^(.*\S) \((\d+)\)$/s;
 
-function plainNote(note: string, labels: Labels): string {
-  const objects = note
-    .replace(CAUSE, "")
+/** `Bears (12), Elf (3)` reads `Bears #12, Elf #3`. */
+function plainObjects(text: string, labels: Labels): string {
+  return text
     .split(/(?<=\d\)), /)
     .map((object) => object.replace(NUMBERED, (_, name: string, id: string) => labels.numbered(name, id)))
     .join(", ");
-  return CAUSE.test(note) ? labels.cause(objects) : objects;
+}
+
+/** In a sentence, the word before a number stands for the whole name. */
+function plainRules(rules: string, labels: Labels): string {
+  if (rules.search(OBJECT_NUMBER) < 0) return rules;
+  return rules.replace(/(?<!\S)(\S+) \((\d+)\)/g, (_, word: string, id: string) => labels.numbered(word, id));
+}
+
+/** What a trigger's notes hold, without the engine's names for their fields. */
+interface Notes {
+  /** The first object that they name, which set the trigger off. */
+  cause: string | undefined;
+  /** The other values, such as a player or an amount. */
+  details: string[];
+  /** Notes that are no list of fields. */
+  remarks: string[];
+}
+
+function readNotes({ cue }: Item): Notes {
+  const notes = cue?.notes ?? [];
+  const values = notes.flatMap((note) => valuesIn(note) ?? []);
+  const cause = values.find((value) => NUMBERED.test(value));
+  return {
+    cause,
+    details: values.filter((value) => value !== cause),
+    remarks: notes.filter((note) => !valuesIn(note)),
+  };
+}
+
+/** A detail says little without its field's name, so it stays only where nothing else tells like triggers apart. */
+function tellingNotes(items: readonly Item[]): Notes[] {
+  const notes = items.map(readNotes);
+  const likeness = notes.map(({ cause }, position) => `${items[position]?.kind} ${cause}`);
+  const shared = new Map<string | undefined, string[]>();
+  for (const [position, { details }] of notes.entries()) {
+    const soFar = shared.get(likeness[position]) ?? details;
+    shared.set(
+      likeness[position],
+      soFar.map((detail, at) => (detail === details[at] ? detail : "")),
+    );
+  }
+  return notes.map((each, position) => ({
+    ...each,
+    details: each.details.filter((detail, at) => detail !== shared.get(likeness[position])?.[at]),
+  }));
+}
+
+function plainNotes({ cause, details, remarks }: Notes, labels: Labels): string[] {
+  const others = [...details, ...remarks].map((note) => plainObjects(note, labels));
+  return cause ? [labels.cause(plainObjects(cause, labels)), ...others] : others;
 }
 
 /** `shown` has, for each item, the card that the host wants shown. */
@@ -43,6 +91,8 @@ export function nameItems({ items }: Question, shown: readonly Card[] | undefine
   const ambiguous = new Set(
     items.filter(({ name, kind }) => kindOfName.get(name) !== kind).map(({ name }) => name),
   );
+
+  const notes = tellingNotes(items);
 
   function shownAs(position: number): Omit<Wording, "cue"> {
     const sent = items[position]!;
@@ -61,9 +111,9 @@ export function nameItems({ items }: Question, shown: readonly Card[] | undefine
         text,
         mark,
         cue: cue && {
-          rules: cue.rules.replaceAll("~", () => name),
-          targeting: cue.targeting && plainNote(cue.targeting, labels),
-          notes: cue.notes.map((note) => plainNote(note, labels)),
+          rules: plainRules(cue.rules, labels).replaceAll("~", () => name),
+          targeting: cue.targeting && plainObjects(cue.targeting, labels),
+          notes: plainNotes(notes[position]!, labels),
         },
       };
     },

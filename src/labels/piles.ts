@@ -43,7 +43,10 @@ function nameZone(zone: string, labels: Labels): Named {
 function nameCardOrder({ zone, alsoElsewhere, movesInTurn }: Route, labels: Labels): Named {
   const specified = endsOf(labels, "cards");
   const anywhere = endsOf(labels, "anywhere");
-  if (alsoElsewhere) return { name: labels.cardOrder, ends: anywhere };
+  if (alsoElsewhere && zone) return { name: labels.cardOrder, ends: anywhere };
+  if (alsoElsewhere && movesInTurn) {
+    return { name: labels.cardOrder, ends: { first: labels.graveyardFirst, last: labels.anywhereLast } };
+  }
   if (!zone) return { name: labels.cardOrder, ends: movesInTurn ? anywhere : specified };
   const named = nameZone(zone, labels);
   if (zone === "libraryTop" || zone === "libraryBottom") return named;

@@ -30,14 +30,16 @@ function printOrders(orders: readonly Order[]): string {
   return `{"version":${VERSION},"orders":[${orders.map(printOrder).join()}]}`;
 }
 
-/** The latest orders that there is room for. */
+/** The latest orders that there is room for. Standing orders get theirs first. */
 function fitting(orders: readonly Order[]): Order[] {
   let room = MAX_TRIGGERS;
-  return orders.filter(({ triggers: { length } }) => {
-    const fits = length <= room;
-    if (fits) room -= length;
-    return fits;
-  });
+  const kept = new Set<Order>();
+  for (const order of [...orders].sort((a, b) => Number(b.always) - Number(a.always))) {
+    if (order.triggers.length > room) continue;
+    room -= order.triggers.length;
+    kept.add(order);
+  }
+  return orders.filter((order) => kept.has(order));
 }
 
 /** The trigger orders that a player has confirmed. Make one with `createOrderMemory`. */
@@ -51,7 +53,7 @@ export interface OrderMemory {
 }
 
 export interface OrderMemoryOptions {
-  /** How many of the latest orders, and of the latest sets of kinds, are kept. The default is 200. */
+  /** How many of the latest orders, sets of kinds and standing orders are kept, each. The default is 200. */
   limit?: number | undefined;
   /** Such as `localStorage`, to keep orders across reloads. Without it, nothing is written. */
   storage?:
@@ -64,14 +66,19 @@ export interface OrderMemoryOptions {
     | undefined;
 }
 
-/** Sets are counted too, so that one set at many counts or targets does not push all the others out. */
+/**
+ * Sets are counted too, so that one set at many counts or targets does not push all the others out. So are standing
+ * orders, which are seldom confirmed again, and which only other standing orders may push out.
+ */
 function latest(orders: readonly Order[], limit: number): Order[] {
   const keys = new Set<string>();
   const sets = new Set<string>();
-  return orders.filter(({ key, kinds }) => {
+  let standing = 0;
+  return orders.filter(({ key, kinds, always }) => {
     if (keys.has(key)) return false;
     const standsForSet = !sets.has(kinds) && sets.add(kinds).size <= limit;
-    return keys.add(key).size <= limit || standsForSet;
+    const stillStands = always && ++standing <= limit;
+    return keys.add(key).size <= limit || standsForSet || stillStands;
   });
 }
 

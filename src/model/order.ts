@@ -1,5 +1,7 @@
-// Fingerprints are stored, so any change to how they are made needs a new version of the stored format.
+// Fingerprints are stored, so every way in which a release has made them must go on being recognised.
+import { sentName } from "../protocol/face.ts";
 import type { Item } from "../protocol/items.ts";
+import { OBJECT_NUMBER, readOracle, type Oracle } from "../protocol/oracle.ts";
 
 const DIGITS = 7;
 
@@ -20,11 +22,21 @@ function digest(text: string): string {
 /** The engine numbers its objects, as in `Spirit Token (122)`, and next turn's token has another number. */
 const unnumbered = (text: string): string => text.replace(/\(\d+\)/g, "");
 
-/** What a trigger is, from the most lasting part to the most fleeting, in one size however long its text. */
-export function fingerprint({ name, rules, cue }: Item): string {
+function print(kind: string, cue: Oracle | undefined, numbersInText = ""): string {
   const targets = cue?.targeting ?? "";
   const notes = cue?.notes.join("\n") ?? "";
-  return [`${name}\n${rules}`, unnumbered(targets), targets, unnumbered(notes), notes].map(digest).join("");
+  return [kind, unnumbered(targets), targets + numbersInText, unnumbered(notes), notes].map(digest).join("");
+}
+
+/** What a trigger is, from the most lasting part to the most fleeting, in one size however long its text. */
+export function fingerprint({ name, rules, cue }: Item): string {
+  // An object that the text names by its number counts as a target.
+  return print(`${name}\n${rules.replace(OBJECT_NUMBER, "")}`, cue, rules.match(OBJECT_NUMBER)?.join(""));
+}
+
+/** As version 0.2.0 made it, with the engine's numbers left in the name and the text. */
+export function verbatimFingerprint({ card, oracle, text, cue }: Item): string {
+  return print(`${sentName(card)}\n${oracle ? readOracle(oracle).rules : text}`, cue);
 }
 
 export function cutTo(length: number, triggers: readonly string[]): string[] {

@@ -9,6 +9,7 @@ import {
   TARGET_NAMES,
   TARGETS,
   toOrder,
+  verbatimFingerprint,
   type Order,
 } from "./order.ts";
 
@@ -25,10 +26,19 @@ export interface Recalled {
   always: boolean;
 }
 
-/** The triggers in the engine's order. Cards have none: where they belong depends on the game. */
-function askedIn({ subject, items }: Question): Order | undefined {
-  return subject === "triggers" ? toOrder(items.map(fingerprint), false) : undefined;
+/**
+ * The triggers in the engine's order: as they are stored now and then, if that differs, as 0.2.0 stored them.
+ * Cards have neither: where they belong depends on the game.
+ */
+function askedIn({ subject, items }: Question): Order[] {
+  if (subject !== "triggers") return [];
+  const asked = toOrder(items.map(fingerprint), false);
+  const verbatim = toOrder(items.map(verbatimFingerprint), false);
+  return verbatim.key === asked.key ? [asked] : [asked, verbatim];
 }
+
+const isAmong = (forms: readonly Order[], order: Order): boolean =>
+  forms.some(({ key }) => key === order.key);
 
 /** The latest order of the same kinds, or else of the most. Where kinds tell nothing, targets may. */
 function closest(orders: readonly Order[], asked: Order): Order | undefined {
@@ -73,18 +83,21 @@ function arrange(triggers: readonly string[], earlier: readonly string[]): numbe
 
 /** It writes nothing, so it may be called during render. */
 export function recallOrder(memory: OrderMemory, question: Question): Recalled | undefined {
-  const asked = askedIn(question);
-  if (!asked) return undefined;
+  const forms = askedIn(question);
+  if (forms.length === 0) return undefined;
   const orders = memory.recall();
-  const same = orders.find(({ key, alike, always }) => key === asked.key && (always || !alike));
-  const earlier = same ?? closest(orders, asked);
-  if (!earlier) return undefined;
-  const recounted = earlier.kinds === asked.kinds && earlier.triggers.length !== asked.triggers.length;
-  return {
-    order: arrange(asked.triggers, earlier.triggers),
-    match: same ? "same" : recounted ? "kinds" : "partly",
-    always: !!same?.always,
-  };
+  const same = orders.find((order) => (order.always || !order.alike) && isAmong(forms, order));
+  for (const asked of forms) {
+    const earlier = same ?? closest(orders, asked);
+    if (!earlier || (same && same.key !== asked.key)) continue;
+    const recounted = earlier.kinds === asked.kinds && earlier.triggers.length !== asked.triggers.length;
+    return {
+      order: arrange(asked.triggers, earlier.triggers),
+      match: same ? "same" : recounted ? "kinds" : "partly",
+      always: !!same?.always,
+    };
+  }
+  return undefined;
 }
 
 /** `always` makes it a standing order; without it, any standing order for these triggers ends. */
@@ -94,18 +107,22 @@ export function rememberOrder(
   order: readonly number[],
   always: boolean,
 ): void {
-  const asked = askedIn(question);
+  const forms = askedIn(question);
+  const [asked] = forms;
   if (!asked) return;
   // All-alike triggers have no order worth a place in memory.
   if (asked.alike && !always) return dropStandingOrder(memory, question);
   const triggers = order.map((position) => asked.triggers[position]!);
-  memory.remember((orders) => [{ ...asked, triggers, always }, ...orders]);
+  memory.remember((orders) => [
+    { ...asked, triggers, always },
+    ...orders.filter((old) => !isAmong(forms, old)),
+  ]);
 }
 
 /** Takes the standing order for these triggers back at once, and keeps the remembered order. */
 export function dropStandingOrder(memory: OrderMemory, question: Question): void {
-  const key = askedIn(question)?.key;
-  const covers = (order: Order): boolean => order.always && order.key === key;
+  const forms = askedIn(question);
+  const covers = (order: Order): boolean => order.always && isAmong(forms, order);
   if (!memory.recall().some(covers)) return;
   memory.remember((orders) => orders.map((order) => (covers(order) ? { ...order, always: false } : order)));
 }

@@ -7,7 +7,7 @@ import { useLabels } from "../labels/context.ts";
 import { titleOf } from "../labels/names.ts";
 import { readWording } from "../protocol/face.ts";
 import type { Question } from "../protocol/question.ts";
-import { hasEngineDescription } from "../protocol/route.ts";
+import { hasEngineDescription, shownDescription } from "../protocol/route.ts";
 import type { Card } from "../protocol/types.ts";
 import { useMoment, useView } from "./context.ts";
 
@@ -21,7 +21,8 @@ const Caption: NamedExoticComponent<CaptionProps> = memo(function Caption({
   sourceCard,
 }): ReactNode {
   const labels = useLabels();
-  const { title, description, text, targets } = question.heading;
+  const { title, text, targets } = question.heading;
+  const description = shownDescription(question.heading);
   const source = sourceCard && readWording(sourceCard);
   const instruction = <RulesText text={description === text ? text : `${description}\n${text}`} />;
   // An engine's stock sentence says less than the source's text, so it is the one to be cut.

@@ -18,9 +18,17 @@ export interface Face {
 
 const BASIC_TYPES = { W: "Plains", U: "Island", B: "Swamp", R: "Mountain", G: "Forest" };
 
+/** Forge names an effect after the object that made it, number and all: `Glimpse of Nature (43)'s Effect`. */
+const MAKERS_NUMBER = / \(\d+\)(?=['’]s )/g;
+
+/** A card's name as the engine wrote it. */
+export function sentName(card: Card): string {
+  return name(card.identity?.name) || name(card.name);
+}
+
 /** The part of a face that every row needs, however far out of view it is. */
 export function readWording(card: Card): Pick<Face, "name" | "text"> {
-  return { name: name(card.identity?.name) || name(card.name), text: text(card.text) };
+  return { name: sentName(card).replace(MAKERS_NUMBER, ""), text: text(card.text) };
 }
 
 export function readFace(card: Card): Face {

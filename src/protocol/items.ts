@@ -1,5 +1,5 @@
-import { readWording } from "./face.ts";
-import { readOracle, type Oracle } from "./oracle.ts";
+import { readWording, sentName } from "./face.ts";
+import { readOracle, withoutOwnNumber, type Oracle } from "./oracle.ts";
 import type { Card, ShownItem, Zone } from "./types.ts";
 
 /** An item as the wire has it, once checked. */
@@ -49,7 +49,8 @@ export function readItems(entries: readonly Entry[]): Item[] {
   );
   return entries.map(({ id, card, oracle }, index) => {
     const { name, text } = wordings[index]!;
-    const cue = oracle ? cues.get(oracle) : undefined;
+    const sent = oracle ? cues.get(oracle) : undefined;
+    const cue = sent && { ...sent, rules: withoutOwnNumber(sent.rules, sentName(card)) };
     const rules = cue?.rules ?? text;
     // Nothing says that two blank cards are the same card.
     const likeness = name || rules ? JSON.stringify([name, rules, cue?.targeting]) : String(index);

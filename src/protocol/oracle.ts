@@ -27,6 +27,33 @@ export function withoutNumbers(note: string): string {
   return note.replace(/\d+/g, "");
 }
 
+/** How the engine numbers an object, as in `Spirit Token (122)`. */
+export const OBJECT_NUMBER: RegExp = / \((\d+)\)/g;
+
+/**
+ * Each copy of a spell speaks of itself by its own number, as in `Grapeshot (94) - Grapeshot (94) deals…`, and an
+ * effect of its maker. Any other number is a target's, which does tell two triggers apart.
+ */
+export function withoutOwnNumber(rules: string, sentName: string): string {
+  const [maker = ""] = sentName.split(OBJECT_NUMBER);
+  let plain = rules;
+  for (const own of new Set([sentName, maker])) {
+    const at = own ? plain.indexOf(`${own} (`) : -1;
+    const [number] = at < 0 ? [] : (/^ \(\d+\)/.exec(plain.slice(at + own.length)) ?? []);
+    if (number) plain = plain.replaceAll(own + number, () => own);
+  }
+  return plain;
+}
+
+/** A field opens a note, or follows a comma or an object's number. Its name may be in any language. */
+const FIELD_NAME = /(?:^|, |(?<=\d\)) )[^,:：()[\]]{1,40}(?::(?: |$)|：)/;
+
+/** `Card: Memnite (38), Activator: You` gives `Memnite (38)` and `You`. A note of another shape has no values. */
+export function valuesIn(note: string): string[] | undefined {
+  const [before, ...values] = note.split(FIELD_NAME);
+  return before ? undefined : values.map((value) => value.replace(/[[\]]|,\s*$/g, "").trim()).filter(Boolean);
+}
+
 export function readOracle(text: string): Oracle {
   const oracle: Oracle = { rules: text, targeting: "", notes: [] };
   // A bracket at 0 is the whole text, and so no note on it.

@@ -1,14 +1,25 @@
 import { isRecord, type Fields } from "./fields.ts";
 
 export type ProblemCode =
-  "notAnObject" | "notAList" | "notAString" | "missing" | "duplicateId" | "noZones" | "wrongType" | "tooMany";
+  | "notAnObject"
+  | "notAList"
+  | "notAString"
+  | "missing"
+  | "duplicateId"
+  | "noZones"
+  | "wrongType"
+  | "tooMany"
+  | "unknownId"
+  | "missingId"
+  | "wrongPiles"
+  | "wrongPrompt";
 
 /** Why a prompt cannot be answered. */
 export interface Fault {
   code: ProblemCode;
   /** Where it is, such as `input.items[2].id`. */
   field: string;
-  /** The id used twice, the type that was sent, or the limit that was passed. */
+  /** The id or the type at fault, the limit that was passed, or the number of piles that is needed. */
   detail: string;
 }
 

@@ -1,13 +1,15 @@
-import type { Question } from "./question.ts";
-import type { Presentation, WirePrompt, Zone } from "./types.ts";
+import { fields } from "./fields.ts";
+import type { Heading, Question } from "./question.ts";
+import type { WirePrompt, Zone } from "./types.ts";
 
 export interface Reading {
-  zone: "libraryTop" | "libraryBottom";
-  /** The card also orders cards for another zone (Doomsday, Collected Company), in a prompt that looks the same. */
+  /** The end of a library that the card orders for, or `undefined` if it orders for no library. */
+  zone: "libraryTop" | "libraryBottom" | undefined;
+  /** The card orders for another zone. Beside a library (Doomsday, Collected Company), its prompts look the same. */
   alsoElsewhere: boolean;
 }
 
-type Source = Pick<WirePrompt, "sourceCard" | "sourceAbilityText">;
+type Source = Pick<WirePrompt, "sourceCard" | "sourceAbilityText"> & Partial<Pick<WirePrompt, "input">>;
 
 /** Scry and surveil explain themselves with "in any order", but only fateseal and ripple arrive as reorders. */
 const REMINDER = /\((?!to fateseal|when you cast this spell, you may reveal)[^()]*\)/g;
@@ -28,7 +30,26 @@ const ONLY_THE_REST = /into your hand\. put the rest on the bottom/;
 const ELSEWHERE =
   /exiles? (?:the rest|all)|planar deck|library\. search that|(?:puts?|return) (?:all|any number|up to t)[^.]{0,120}to the battlefield/;
 
-function readText(text: string): Reading | undefined {
+/** "Exile" alone proves no English: it is a word in Portuguese and French too. */
+const OTHER_ZONE =
+  /\b(?:(?:the|that) battlefield|graveyards?|shuffles?|(?:in|from) exile|exiles? (?:all|each|every|the|their|them|those|that|it|any|up to|target|two|three|cards from))\b/;
+/** Every card that orders for a library has one of these, so any of them is reason enough to ask. */
+const MAY_BE_LIBRARY =
+  /\bon (?:the )?top\b|\btop or\b|\bback\b|\bfrom the top\b(?! of)|\bbottom\b(?![^.]{0,60}random order)/;
+
+const NUMBERS = "two three four five six seven eight nine ten".split(" ");
+const COUNTED = /\b([a-z]+) cards\b/g;
+const UNCOUNTED =
+  /\b(?:x|all|any number|that many|for each|equal to|until you (?:reveal|exile)|twice|eleven|twelve|twenty)\b|teen\b/;
+
+/** The most cards that the text can be about. */
+function mostNamed(rules: string): number {
+  const counts = new Set(Array.from(rules.matchAll(COUNTED), ([, word = ""]) => NUMBERS.indexOf(word) + 2));
+  const most = Math.max(...counts);
+  return most < 2 || UNCOUNTED.test(rules) ? Infinity : most;
+}
+
+function readText(text: string, count: number): Reading | undefined {
   const rules = text.toLowerCase().replace(REMINDER, "");
   const alsoElsewhere = ELSEWHERE.test(rules);
   const countsRandom = !alsoElsewhere && ONLY_THE_REST.test(rules);
@@ -37,6 +58,12 @@ function readText(text: string): Reading | undefined {
     .filter((clause) => SEVERAL.test(clause) && (countsRandom || !clause.includes("random order")));
   const top = orders.some((clause) => TOP.test(clause));
   const bottom = orders.some((clause) => BOTTOM.test(clause));
+  if (!top && !bottom) {
+    const isElsewhere = OTHER_ZONE.test(rules) && !MAY_BE_LIBRARY.test(rules);
+    return isElsewhere ? { zone: undefined, alsoElsewhere: true } : undefined;
+  }
+  // More cards than the text names come from another ability, such as the ripple that Thrumming Stone grants.
+  if (!alsoElsewhere && count > mostNamed(rules)) return undefined;
   return top === bottom ? undefined : { zone: top ? "libraryTop" : "libraryBottom", alsoElsewhere };
 }
 
@@ -48,7 +75,8 @@ export function readDestination(prompt: Source): Reading | undefined {
   const text = [prompt?.sourceAbilityText, prompt?.sourceCard?.text].find(
     (each) => typeof each === "string" && each.trim(),
   );
-  return text ? readText(text) : undefined;
+  const { items } = fields(prompt?.input);
+  return text ? readText(text, Array.isArray(items) ? items.length : 0) : undefined;
 }
 
 /**
@@ -57,7 +85,8 @@ export function readDestination(prompt: Source): Reading | undefined {
  *
  * A card that also orders for another zone, as Doomsday does for exile, gives its library's end for both prompts.
  *
- * @returns `undefined` where the text is missing, or names neither end or both, as Ransack's does.
+ * @returns `undefined` where the text is missing, names neither end or both, as Ransack's does, or names fewer
+ * cards than the prompt has.
  * @example
  * destinationOf({ sourceAbilityText: "Put the rest on the bottom in any order." }); // "libraryBottom"
  */
@@ -71,18 +100,26 @@ export type Engine = "auto" | "forge" | "spec";
 /** Where a card order goes, and how its engine reads the answer. */
 export interface Route {
   zone: Zone | undefined;
-  /** The source card also orders for another zone, and this prompt may be that one. */
+  /** The source card orders for a zone other than a library. This prompt may be that one, and with no `zone` it is. */
   alsoElsewhere: boolean;
   /** The engine moves the first id first, so on top of a library that card ends up deepest. */
   movesInTurn: boolean;
 }
 
-/** What Forge and Manabrew's Rust engine write on every card order. */
-const DESCRIPTIONS = ["Arrange these cards in order.", "Arrange these cards on top of your library."];
+export const FORGE_DESCRIPTION = "Arrange these cards in order.";
+const RUST_DESCRIPTION = "Arrange these cards on top of your library.";
 
+/** Whether the description is the stock sentence that Forge or Manabrew's Rust engine writes on every card order. */
 export function hasEngineDescription(presentation: unknown): boolean {
-  const description = (presentation as Presentation | undefined)?.description;
-  return typeof description === "string" && DESCRIPTIONS.includes(description.trim());
+  const { description } = fields(presentation);
+  return (
+    typeof description === "string" && [FORGE_DESCRIPTION, RUST_DESCRIPTION].includes(description.trim())
+  );
+}
+
+/** The description to show. The Rust engine's names the top of the library whatever the zone, so it is left out. */
+export function shownDescription({ description }: Heading): string {
+  return description === RUST_DESCRIPTION ? "" : description;
 }
 
 export function readRoute(
@@ -100,14 +137,19 @@ export function readRoute(
   };
 }
 
+/** Whether a card order may be for a library, so that it is worth saying whose. */
+export function mayBeLibrary({ zone, alsoElsewhere }: Route): boolean {
+  return zone ? String(zone).startsWith("library") : !alsoElsewhere;
+}
+
 /** Whether only the player can tell if the answer needs correcting. */
-export function mustAsk({ zone, movesInTurn }: Route): boolean {
-  return movesInTurn && !zone;
+export function mustAsk({ zone, alsoElsewhere, movesInTurn }: Route): boolean {
+  return movesInTurn && !zone && !alsoElsewhere;
 }
 
 /** Whether the wire's order is the screen's, reversed. `onTop` is the player's word, and is assumed until given. */
-export function isReversed({ zone, movesInTurn }: Route, onTop = true): boolean {
-  return movesInTurn && (zone ? zone === "libraryTop" : onTop);
+export function isReversed(route: Route, onTop = true): boolean {
+  return mustAsk(route) ? onTop : route.movesInTurn && route.zone === "libraryTop";
 }
 
 /** The one correction. It is its own inverse, so it leads from the screen to the wire and back. */

@@ -1,3 +1,4 @@
+import { FORGE_DESCRIPTION } from "../protocol/route.ts";
 import type { Card, ReorderInput, ScryInput, Zone } from "../protocol/types.ts";
 
 /** A name, or a name with any other fields of a card. The id defaults to the name. */
@@ -13,6 +14,8 @@ export interface PromptOptions {
   promptId?: number;
   title?: string;
   sourceCard?: CardSketch;
+  /** Writes the description that Forge writes, by which the kit knows to correct a card order for it. */
+  engine?: "forge" | undefined;
 }
 
 export interface BuiltPrompt<Input> {
@@ -21,6 +24,12 @@ export interface BuiltPrompt<Input> {
   sourceCard?: Card;
   input: Input;
 }
+
+/** Forge's descriptions of a scry and a surveil, by their zones. */
+const FORGE_SCRIES: Partial<Record<string, string>> = {
+  "libraryTop,libraryBottom": "Put any number on the bottom; the rest on top in any order.",
+  "libraryTop,graveyard": "Put any number into your graveyard; the rest on top in any order.",
+};
 
 function buildCard(sketch: CardSketch): Card {
   const { name, ...card } = typeof sketch === "string" ? { name: sketch } : sketch;
@@ -43,13 +52,19 @@ function buildCards(sketches: readonly CardSketch[]): Card[] {
   });
 }
 
-function buildPrompt<Input>(input: Input, defaultTitle: string, options: PromptOptions): BuiltPrompt<Input> {
-  const { promptId = 1, title = defaultTitle, sourceCard } = options;
+function buildPrompt<Input>(
+  input: Input,
+  defaultTitle: string,
+  onForge: string | undefined,
+  options: PromptOptions,
+): BuiltPrompt<Input> {
+  const { promptId = 1, title = defaultTitle, sourceCard, engine } = options;
+  const description = engine === "forge" && onForge;
   return {
     promptId,
     decidingPlayerId: "player-0",
     ...(sourceCard && { sourceCard: buildCard(sourceCard) }),
-    input: { ...input, presentation: { title, targets: [] } },
+    input: { ...input, presentation: { title, ...(description && { description }), targets: [] } },
   };
 }
 
@@ -58,7 +73,12 @@ export function scryPrompt(
   cards: readonly CardSketch[],
   { zones = ["libraryTop", "libraryBottom"], ...options }: PromptOptions & { zones?: readonly Zone[] } = {},
 ): BuiltPrompt<ScryInput & { type: "scry" }> {
-  return buildPrompt({ type: "scry", cards: buildCards(cards), zones }, `Scry ${cards.length}`, options);
+  return buildPrompt(
+    { type: "scry", cards: buildCards(cards), zones },
+    `Scry ${cards.length}`,
+    FORGE_SCRIES[zones.join()],
+    options,
+  );
 }
 
 /** A prompt to order cards. Each item has its card's id. */
@@ -67,7 +87,7 @@ export function reorderPrompt(
   options: PromptOptions = {},
 ): BuiltPrompt<ReorderInput & { type: "reorder" }> {
   const items = buildCards(cards).map((card) => ({ id: card.id, card }));
-  return buildPrompt({ type: "reorder", items }, "Order these cards", options);
+  return buildPrompt({ type: "reorder", items }, "Order these cards", FORGE_DESCRIPTION, options);
 }
 
 /** A prompt to order triggers. The items' ids are `trigger-0`, `trigger-1` and so on. */
@@ -80,5 +100,10 @@ export function triggerPrompt(
     card: buildCard(card),
     oracle,
   }));
-  return buildPrompt({ type: "reorder", items }, "Order triggered abilities", options);
+  return buildPrompt(
+    { type: "reorder", items },
+    "Order triggered abilities",
+    "Choose trigger resolution order",
+    options,
+  );
 }

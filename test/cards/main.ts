@@ -1,16 +1,25 @@
 import { readDestination } from "../../src/protocol/route.ts";
+import type { WirePrompt } from "../../src/protocol/types.ts";
 import { readScripts } from "./cardset.ts";
 import { contradictions, MEASURED_COUNT } from "./measured.ts";
-import { placesOrderedBy } from "./orders.ts";
-import { facesOf } from "./script.ts";
+import { mostOrderedBy, placesOrderedBy } from "./orders.ts";
+import { type Face, facesOf } from "./script.ts";
 import { isWrong, ordersForLibrary } from "./verdict.ts";
 
 const MOST_ASKING = 12;
+const MOST_ASKING_NEEDLESSLY = 30;
 const FEWEST_DRAWN_NEXT = 55;
 
 function report(passes: boolean, line: string, details: readonly string[] = []): boolean {
   console.log([`${passes ? "ok  " : "FAIL"} ${line}`, ...details].join("\n       "));
   return passes;
+}
+
+/** A card must not ask because its own effect orders more cards than its text seems to name. */
+function largestPromptOf(face: Face): WirePrompt {
+  const card = { id: "card" };
+  const items = Array.from({ length: Math.min(60, mostOrderedBy(face)) }, () => ({ id: card.id, card }));
+  return { sourceCard: { id: face.name, text: face.text }, input: { type: "reorder", items } };
 }
 
 /** Checks the reading of destinations against every card of the engine. True if it passes. */
@@ -21,7 +30,7 @@ export function main(): boolean {
     .map((face) => ({
       name: face.name,
       places: placesOrderedBy(face),
-      reading: readDestination({ sourceCard: { id: face.name, text: face.text } }),
+      reading: readDestination(largestPromptOf(face)),
     }))
     .filter(({ places }) => places.size > 0);
 
@@ -35,10 +44,7 @@ export function main(): boolean {
     `${forLibrary.length} order for a library: ${top.length} for the top, ${bottom.length} for the bottom, ` +
       `${forLibrary.length - top.length - bottom.length} for either.`,
   );
-  console.log(
-    `${others.length} order only for another zone or before a shuffle (${shuffled.length}); ` +
-      `${others.filter(({ reading }) => !reading).length} of them ask.`,
-  );
+  console.log(`${others.length} order only for another zone or before a shuffle (${shuffled.length}).`);
 
   const wrong = sources
     .filter(({ reading, places }) => isWrong(reading, places))
@@ -46,6 +52,7 @@ export function main(): boolean {
       ({ name, reading, places }) => `${name}: ${[...places].join(", ")}, read as ${JSON.stringify(reading)}`,
     );
   const asking = forLibrary.filter(({ reading }) => !reading).map(({ name }) => name);
+  const needless = others.filter(({ reading }) => !reading).map(({ name }) => name);
   const drawnNext = top.filter(({ reading }) => reading?.zone === "libraryTop" && !reading.alsoElsewhere);
   const contradicted = contradictions(faces);
 
@@ -60,6 +67,11 @@ export function main(): boolean {
       asking.length <= MOST_ASKING,
       `${asking.length} for a library ask (at most ${MOST_ASKING})`,
       asking,
+    ),
+    report(
+      needless.length <= MOST_ASKING_NEEDLESSLY,
+      `${needless.length} for no library ask (at most ${MOST_ASKING_NEEDLESSLY})`,
+      needless,
     ),
     report(
       drawnNext.length >= FEWEST_DRAWN_NEXT,

@@ -127,3 +127,14 @@ export function placesOrderedBy(face: Face): Set<Place> {
   if (face.keywords.some((keyword) => keyword.startsWith("Ripple"))) places.add("libraryBottom");
   return places;
 }
+
+/** The most cards that one of its prompts can have: `Infinity`, unless its script gives a number. */
+export function mostOrderedBy(face: Face): number {
+  const peeked = face.effects.find(({ params }) => params.PeekAmount)?.params.PeekAmount;
+  const counts = face.effects
+    .filter((effect) => placesOf(effect, face).length > 0)
+    .map(({ params }) =>
+      amount(params.DigNum ?? params.NumCards ?? params.ChangeNum ?? params.TargetMax ?? peeked ?? "Any"),
+    );
+  return Math.max(0, ...counts);
+}

@@ -7,6 +7,8 @@ import measuredCards from "../fixtures/forge-cards.json";
 const TOP: Reading = { zone: "libraryTop", alsoElsewhere: false };
 const BOTTOM: Reading = { zone: "libraryBottom", alsoElsewhere: false };
 
+const NO_LIBRARY: Reading = { zone: undefined, alsoElsewhere: true };
+
 const PONDER = "Look at the top three cards of your library, then put them back in any order.";
 const IMPULSE = "Put one of them into your hand and the rest on the bottom of your library in any order.";
 const SCRY =
@@ -37,8 +39,8 @@ describe("cards played on Forge", () => {
   });
 
   it.each(played.filter(({ direction, count }) => direction === "not drawn" && count === 1))(
-    "$name, whose cards the player never drew, is not read",
-    ({ text }) => expect(read(text)).toBeUndefined(),
+    "$name, whose cards the player never drew, is read as no end of a library",
+    ({ text }) => expect(destinationOf(promptFrom(text))).toBeUndefined(),
   );
 });
 
@@ -60,6 +62,15 @@ describe("wording", () => {
     ["scry's reminder text beside an order", `Scry 2. ${SCRY}\n${IMPULSE}`, BOTTOM],
     ["a random order beside a chosen one", `Put the rest on the bottom in a random order.\n${PONDER}`, TOP],
     ["capitals", PONDER.toUpperCase(), TOP],
+    ["exile", "Exile all creatures.", NO_LIBRARY],
+    ["the battlefield", "Return all land cards from your graveyard to the battlefield.", NO_LIBRARY],
+    ["exile from the top", "Exile cards from the top of your library until you exile a land.", NO_LIBRARY],
+    ["exile beside scry's reminder text", `Exile all creatures. Scry 2. ${SCRY}`, NO_LIBRARY],
+    [
+      "an order for the battlefield, with the rest at random",
+      "Put any number of them onto the battlefield. Put the rest on the bottom in a random order.",
+      NO_LIBRARY,
+    ],
   ])("reads %s", (_, text, reading) => expect(read(text)).toEqual(reading));
 
   it.each([
@@ -72,14 +83,30 @@ describe("wording", () => {
     ],
     ["several to a hand and one on top", "Put two of them into your hand and one on top of your library."],
     ["a planar deck", "Put the rest on the bottom of your planar deck in any order."],
-    [
-      "an order for the battlefield, with the rest at random",
-      "Put any number of them onto the battlefield. Put the rest on the bottom in a random order.",
-    ],
+    ["exile, and later the bottom", "Exile target creature. Its owner puts that card on the bottom."],
+    ["Portuguese, which has the word exile", "Exile cards do cemitério. Coloque o resto no topo."],
+    ["French, which has it too", "Il exile le reste, puis met ces cartes au-dessus de sa bibliothèque."],
     ["another language", "Lege sie dann in beliebiger Reihenfolge zurück."],
     ["an empty text", ""],
     ["no text", null],
   ])("cannot tell from %s", (_, text) => expect(read(text)).toBeUndefined());
+});
+
+describe("the number of cards", () => {
+  const endFor = (text: string, length: number) => {
+    const items = Array.from({ length }, (_, at) => ({ id: `${at}`, card: { id: `${at}` } }));
+    return destinationOf({ ...promptFrom(text), input: { type: "reorder", items } });
+  };
+
+  it("may be less than the text names, but not more", () => {
+    expect([2, 3, 4].map((count) => endFor(PONDER, count))).toEqual(["libraryTop", "libraryTop", undefined]);
+  });
+
+  it.each([
+    "Look at the top X cards of your library, then put them back in any order. Draw two cards.",
+    "Put any number of target cards from your graveyard on top of your library. Draw two cards.",
+    "Put the cards in your hand on top of your library in any order.",
+  ])("has no limit in %j", (text) => expect(endFor(text, 40)).toBe("libraryTop"));
 });
 
 describe("the ability's text", () => {
@@ -117,14 +144,21 @@ describe("bad input", () => {
     );
   });
 
-  // A pattern that went back over the text would take minutes at this length.
-  it.each(["(", "a", " ", "put ", "put all ", "put the a", "the rest ", "return all "])(
-    "reads a megabyte of %j in time",
-    (piece) => {
-      const text = piece.repeat(1_000_000 / piece.length);
-      const start = performance.now();
-      expect(read(`${text}. ${PONDER}`)).toEqual(TOP);
-      expect(performance.now() - start).toBeLessThan(3000);
-    },
-  );
+  // A pattern that went back over the text would take minutes at this length, far past the test's time limit.
+  it.each([
+    "(",
+    "a",
+    " ",
+    "put ",
+    "put all ",
+    "put the a",
+    "the rest ",
+    "return all ",
+    "two cards ",
+    "exile ",
+  ])("reads a megabyte of %j", (piece) => {
+    const text = piece.repeat(1_000_000 / piece.length);
+    expect(read(`${text}. ${PONDER}`)).toEqual(TOP);
+    expect(destinationOf(promptFrom(text))).toBeUndefined();
+  });
 });

@@ -141,6 +141,20 @@ describe("the limit", () => {
     expect(["A0 B0", "A1 B1"].map(sees)).toEqual([undefined, "B1 A1: same"]);
   });
 
+  it("keeps a standing order through any number of other orders", () => {
+    const { confirm, sees } = player();
+    confirm("B A", true);
+    for (let set = 0; set <= 200; set++) confirm(`B${set} A${set}`);
+    expect(["A B", "A200 B200"].map(sees)).toEqual(["B A: same, always", "B200 A200: same"]);
+  });
+
+  it("lets only standing orders push a standing order out", () => {
+    const { confirm, sees } = player({ limit: 2 });
+    for (const order of ["B A", "D C", "F E"]) confirm(order, true);
+    confirm("H G");
+    expect(["A B", "C D", "G H"].map(sees)).toEqual([undefined, "D C: same, always", "H G: same"]);
+  });
+
   it("does not let one set with ever new targets push another out", () => {
     const { confirm, sees, memory } = player({ limit: 2 });
     confirm("B A");

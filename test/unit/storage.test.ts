@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createOrderMemory } from "../../src/model/memory.ts";
 import { dropStandingOrder, recallOrder, rememberOrder } from "../../src/model/recall.ts";
 import { reorder } from "../../src/protocol/prompt.ts";
+import numbered from "../fixtures/orders-v1-numbered.json";
 import sample from "../fixtures/orders-v1.json";
 import { recordings } from "../../stories/fixtures/recordings.ts";
 
@@ -101,6 +102,56 @@ it("opens the sample of version 1", () => {
     { order: [1, 0], match: "same", always: false },
     { order: [0, 1, 2], match: "same", always: true },
   ]);
+});
+
+// Version 0.2.0 wrote this sample, and took the engine's numbers for part of a trigger's kind.
+describe("orders that 0.2.0 stored for storm copies and an effect", () => {
+  const [storm, effect] = [read(recordings["triggers-storm"]), read(recordings["triggers-effect"])];
+  const open = (text = JSON.stringify(numbered)) => {
+    const storage = site(text);
+    return { memory: createOrderMemory({ storage }), reload: () => createOrderMemory({ storage }) };
+  };
+
+  it.each([true, false])("are recalled when the same text comes (standing: %s)", (always) => {
+    const { memory } = open(JSON.stringify(numbered).replaceAll('"always":1', `"always":${Number(always)}`));
+    expect([storm, effect].map((asked) => recallOrder(memory, asked))).toEqual([
+      { order: [...Array(13).keys()].toReversed(), match: "same", always },
+      { order: [1, 0], match: "same", always },
+    ]);
+  });
+
+  it("can be taken back", () => {
+    const { memory, reload } = open();
+    dropStandingOrder(memory, effect);
+    rememberOrder(memory, storm, [...Array(13).keys()], false);
+    expect([storm, effect].map((asked) => recallOrder(reload(), asked)?.always)).toEqual([false, false]);
+  });
+
+  it("give way to the next order that is confirmed", () => {
+    const { memory, reload } = open();
+    rememberOrder(memory, effect, [0, 1], false);
+    expect(recallOrder(reload(), effect)).toEqual({ order: [0, 1], match: "same", always: false });
+    expect(reload().recall()).toHaveLength(2);
+  });
+});
+
+it("keeps a standing order through a reload, 200 other orders later", () => {
+  const storage = siteWith("BA!");
+  const { confirm } = tab(storage);
+  for (let set = 0; set < 200; set++) confirm(`${String.fromCharCode(0x4e00 + set)}Z`);
+  expect(tab(storage).sees("AB")).toEqual(["BA!"]);
+});
+
+it("drops a standing order last when later orders take all the room", () => {
+  const storage = siteWith("BA!");
+  for (const pair of ["CD", "EF", "GH"])
+    rememberOrder(
+      createOrderMemory({ storage }),
+      question(pair.repeat(2000)),
+      [...Array(4000).keys()],
+      false,
+    );
+  expect(tab(storage).sees("AB", "CD", "EF")).toEqual(["BA!", undefined, "EF"]);
 });
 
 it("stays under half a million characters, without losing small orders to huge ones", () => {

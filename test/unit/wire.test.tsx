@@ -29,6 +29,7 @@ it.each(Object.keys(recordings))("has the engine follow the order shown for %s",
   const { player, sent, onSubmit } = ask(recordings[name]);
   const first = player.shown()[0]![0]!;
   await (input.zones ? player.put(first, 1) : player.move(first, "last"));
+  if (name === "reorder-ripple") await player.chooseDestination(false);
   await player.confirm();
   expect(shownIds()).toEqual(input.zones ? [ids.slice(1), [ids[0]]] : [[...ids.slice(1), ids[0]]]);
   expect(sent()).toEqual(FOR_THE_TOP.includes(name) ? [shownIds()[0]!.toReversed()] : shownIds());
