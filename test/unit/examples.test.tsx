@@ -12,11 +12,11 @@ import { WebSocket, WebSocketServer } from "ws";
 import { readExample } from "../docs/example.ts";
 
 /** Inside the project, the example's imports resolve as the tests' do. */
-async function loadSeat(name: string, page: string, heading: string) {
+async function load(name: string, page: string, heading: string) {
   mkdirSync(".cache/examples", { recursive: true });
   const file = resolve(`.cache/examples/${name}.tsx`);
   writeFileSync(file, readExample(page, heading));
-  return (await import(file)).Seat;
+  return import(file);
 }
 
 async function connect() {
@@ -70,7 +70,7 @@ function expectToldOfClosedSocket() {
 }
 
 describe("the README's first example", async () => {
-  const Seat = await loadSeat("readme", "README.md", "# mtg-prompt-kit");
+  const { Seat } = await load("readme", "README.md", "# mtg-prompt-kit");
 
   test("sends the reply", async () => {
     const { socket, received } = await connect();
@@ -94,7 +94,7 @@ describe("the README's first example", async () => {
 });
 
 describe("the WebSocket client of the docs", async () => {
-  const Seat = await loadSeat("integration", "docs/integration.md", "## A WebSocket client");
+  const { Seat } = await load("integration", "docs/integration.md", "## A WebSocket client");
   const [ME, OPPONENT] = ["player-0", "player-1"];
   const reply = { ...bottomedIsland, fromPlayer: ME };
   const error = { code: "invalidShape", message: "Try again.", promptId: 7 };
@@ -139,6 +139,20 @@ describe("the WebSocket client of the docs", async () => {
     expect(screen.queryByRole("dialog")).toBeNull();
   });
 
+  test("ignores a public state once it has had one of its own", async () => {
+    const { tell } = await askMe();
+    await tell({ ...state, forPlayer: ME });
+    await bottomIsland();
+    await tell(state);
+    expect(screen.getByText("Answer sent")).toBeInTheDocument();
+  });
+
+  test("closes the prompt when the engine has died", async () => {
+    const { tell } = await askMe();
+    await tell({ kind: "fatal", message: "Out of memory." });
+    expect(screen.queryByRole("dialog")).toBeNull();
+  });
+
   test("keeps the next prompt through a state", async () => {
     const { tell } = await askMe();
     await bottomIsland();
@@ -165,5 +179,28 @@ describe("the WebSocket client of the docs", async () => {
     await hangUp();
     await bottomIsland();
     expectToldOfClosedSocket();
+  });
+});
+
+describe("the pictures of the docs", async () => {
+  const { Seat, picturesOf } = await load("pictures", "docs/integration.md", "## Pictures");
+  const side = (name: string) => ({ name, image_uris: { normal: `/${name.split(" ")[0]}.jpg` } });
+  const pictures = picturesOf([
+    side("Opt"),
+    {
+      name: "Delver of Secrets // Insectile Aberration",
+      card_faces: [side("Delver of Secrets"), side("Insectile Aberration")],
+    },
+    { ...side("Fire // Ice"), card_faces: [{ name: "Fire" }, { name: "Ice" }] },
+  ]);
+
+  test.each([
+    [{ name: "Opt" }, "/Opt.jpg"],
+    [{ name: "Fire // Ice" }, "/Fire.jpg"],
+    [{ name: "Delver of Secrets", isDoubleFaced: true }, "/Delver.jpg"],
+    [{ name: "Insectile Aberration", isDoubleFaced: true, isTransformed: true }, "/Insectile.jpg"],
+  ])("show %j", (card, address) => {
+    render(<Seat prompt={scryPrompt([card])} pictures={pictures} send={() => {}} />);
+    expect(document.querySelector("[data-item-id] img")).toHaveAttribute("src", address);
   });
 });
