@@ -1,23 +1,51 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { scenarios } from "../../stories/live/scenarios.ts";
+import { plans } from "./plans.ts";
+
+/** The DOM contract says only that a card's name is a text node of its row, so rows are searched for these. */
+const NAMES = [...scenarios.map(({ plan }) => plan), ...Object.values(plans)].flatMap(({ steps, deck }) => [
+  ...steps.filter((step) => typeof step === "string"),
+  ...deck,
+]);
 
 const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 
 /** Starts a scenario and waits for its first prompt. */
 export async function play(page: Page, scenario: string): Promise<void> {
   await page.getByRole("button", { name: new RegExp(`^${scenario} `) }).click();
+  await awaitPrompt(page);
+}
+
+/** Fails at once, with the reason, if the game stops instead. */
+export async function awaitPrompt(page: Page): Promise<void> {
   await expect(button(page, "Confirm").or(page.getByRole("alert"))).toHaveText("Confirm");
 }
 
 /** The names in a pile, from top to bottom. */
 export function shownIn(page: Page, pile: string): Promise<string[]> {
-  return page
-    .locator(`[data-pile="${pile}"] [data-card]`)
-    .evaluateAll((rows) => rows.map((row) => row.dataset["card"]!));
+  return page.locator(`[data-pile="${pile}"] [data-item-id]`).evaluateAll(
+    (rows, names) =>
+      rows.map((row) => {
+        const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+          const name = names.find((each) => each === texts.currentNode.textContent);
+          if (name) return name;
+        }
+        throw new Error(`No known name is in "${row.textContent}".`);
+      }),
+    NAMES,
+  );
+}
+
+/** The button that picks a card up. */
+export function cardNamed(page: Page, name = ""): Locator {
+  const row = page.locator("[data-item-id]").filter({ has: page.getByText(name, { exact: true }) });
+  return row.getByRole("button").first();
 }
 
 /** Presses a card's button, as in `move(page, "Island", "to Graveyard")`. */
 export async function move(page: Page, card: string | undefined, where: string): Promise<void> {
-  await page.getByRole("button", { name: `Pick up ${card}` }).hover();
+  await cardNamed(page, card).hover();
   await button(page, `Move ${card} ${where}`).click();
 }
 
