@@ -8,7 +8,6 @@ export { PromptHeader } from "./parts/PromptHeader.tsx";
 export { PromptNotice } from "./parts/PromptNotice.tsx";
 export { PromptPiles } from "./parts/PromptPiles.tsx";
 export { PromptRoot, type PromptRootProps } from "./parts/PromptRoot.tsx";
+export { ReorderPrompt, ScryPrompt, type ReorderPromptProps, type ScryPromptProps } from "./prompts/bare.tsx";
 export { Prompt, type PromptProps } from "./prompts/Prompt.tsx";
 export { PromptDialog, type PromptDialogProps } from "./prompts/PromptDialog.tsx";
-export { ReorderPrompt, type ReorderPromptProps } from "./prompts/ReorderPrompt.tsx";
-export { ScryPrompt, type ScryPromptProps } from "./prompts/ScryPrompt.tsx";

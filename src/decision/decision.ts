@@ -1,11 +1,83 @@
+// What a host gives to `usePrompt`, and the decision that it gets back.
+import type { Labels } from "../labels/defaults.ts";
+import type { OrderMemory } from "../model/memory.ts";
 import type { Place } from "../model/piles.ts";
+import type { Problem } from "../protocol/problem.ts";
 import type { ReadPrompt } from "../protocol/prompt.ts";
-import type { Card, WirePrompt, Zone } from "../protocol/types.ts";
-import type { RootOptions } from "./options.ts";
+import type { ReorderKind } from "../protocol/question.ts";
+import type { Engine } from "../protocol/route.ts";
+import type { Card, EngineError, Envelope, Reply, ShownItem, WirePrompt, Zone } from "../protocol/types.ts";
 import type { Asked, State } from "./state.ts";
 import type { Store } from "./store.ts";
 import type { Failure } from "./submission.ts";
-import type { Sight } from "./useTimers.ts";
+
+/** What `usePrompt` passes on to `PromptRoot`, which also takes these as props. */
+export interface RootOptions {
+  /** Replaces any of the visible and spoken strings. */
+  labels?: Partial<Labels> | undefined;
+  /** The card as it is to be shown, such as translated. It never affects identity, memory or destination. */
+  displayCard?: ((card: Card) => Card | null | undefined) | undefined;
+  /** Gets the card under the pointer or focus, so that the host can mark it on its board. */
+  onHighlight?: ((card: Card | null, item?: ShownItem) => void) | undefined;
+  /** Moves focus to the first item of each prompt. */
+  autoFocus?: boolean | undefined;
+}
+
+export type Act = "pickUp" | "move" | "cancel" | "undo" | "reset" | "confirm";
+
+/** The options of every prompt. */
+export interface AnswerOptions<Answer> extends RootOptions {
+  /** Gets the answer when the player confirms. If it throws or its promise rejects, the player can answer again. */
+  onSubmit: (answer: Answer) => unknown;
+  /** Gets what `onSubmit` would get now: when a prompt starts, and after each change. */
+  onChange?: ((answer: Answer) => void) | undefined;
+  /** What `onChange` gave for this prompt, as after a reload. It is read once, and ignored if it does not fit. */
+  defaultAnswer?: Answer | null | undefined;
+  /** For a spectator or a replay: an answer as `onChange` gives it, to draw and to follow. Nothing can be moved or sent. */
+  shownAnswer?: Answer | null | undefined;
+  /** The host's own rule. While it returns a message, that is shown, and only `confirm({ force: true })` answers. */
+  validate?: ((piles: DecisionPile[]) => string | false | null | void) | undefined;
+  /** Gets each of the player's acts once, for sound and haptics. `id` is the item's, where there is one. */
+  onEvent?: ((event: { type: Act; id?: string }) => void) | undefined;
+  /** Called once for a prompt that cannot be answered, or a `shownAnswer` that does not fit. The player sees the same message. */
+  onInvalid?: ((problem: Problem) => void) | undefined;
+  /** The engine's rejection. One that is new by value is shown, and lets the player answer again. */
+  error?: EngineError | null | undefined;
+  /** Freezes the prompt. A held card is put down where it is shown, and a drag is cancelled. */
+  disabled?: boolean | undefined;
+}
+
+/** The options that only a reorder uses. */
+export interface OrderOptions {
+  /** From `createOrderMemory()`. Triggers that were ordered before come up in that order. */
+  memory?: OrderMemory | undefined;
+  /** `"auto"`, the default, corrects a card order for the engines that it recognises; `"forge"` corrects all; `"spec"` none. */
+  engine?: Engine | undefined;
+  /** Where the cards go, such as `"libraryTop"`, if the host knows. Otherwise it is read from the source's text. */
+  destination?: Zone | undefined;
+  /** What is being ordered, if the host knows. Otherwise it is guessed from the items. */
+  kind?: ReorderKind | undefined;
+}
+
+export interface PromptOptions<Wire extends WirePrompt = WirePrompt, In extends Envelope = "action">
+  extends AnswerOptions<Reply<Wire["promptId"], In>>, OrderOptions {
+  /** A whole wire prompt, or `null` between prompts. */
+  prompt: Wire | null | undefined;
+  /** `"action"`, the default, replies `{ kind, promptId, action }`; `"flat"` replies `{ promptId, output }`. */
+  envelope?: In | undefined;
+  /** Takes this type of prompt alone: `input.type` may be left out, and any other type is invalid. */
+  only?: "reorder" | "scry" | undefined;
+}
+
+/** The same options, of which `onSubmit` may be left out beside a `shownAnswer`. */
+export type OrWatched<Options extends { onSubmit: unknown; shownAnswer?: unknown }> =
+  | Options
+  | (Omit<Options, "onSubmit" | "shownAnswer"> & {
+      onSubmit?: Options["onSubmit"] | undefined;
+      shownAnswer: Exclude<Options["shownAnswer"], undefined>;
+    });
+
+export type AnyOptions = OrWatched<PromptOptions<WirePrompt, Envelope>>;
 
 /** The key under which a decision holds what the parts draw from. */
 export const FOR_PARTS: unique symbol = Symbol("mtg-prompt-kit");
@@ -18,13 +90,13 @@ export interface DecisionPile {
 
 /** The commands of a decision. Each keeps its identity for the life of its prompt, and does nothing after that. */
 export interface Commands {
-  /** Moves an item. `pile` counts in `piles`, and `index` is the place that the item ends in. */
+  /** Moves an item. `pile` counts in `piles`, and `index` is the place that the item ends in. It throws if either is no number. */
   move: (id: string, to: Place) => void;
   /** Takes the last move back. */
   undo: () => void;
   /** Gives the engine's order again. */
   reset: () => void;
-  /** Sends the answer, once. While the destination is `"ask"` it sends nothing, unless `force` assumes the top. */
+  /** Sends the answer, once. Only `force` sends one that `validate` refuses, or whose destination is `"ask"`: it assumes the top. */
   confirm: (options?: { force?: boolean } | object) => void;
   /** Unlocks a prompt whose answer was sent. */
   answerAgain: () => void;
@@ -34,6 +106,23 @@ export interface Commands {
   setAlways: (always: boolean) => void;
   /** Stops a standing order's countdown, for this prompt only. */
   stop: () => void;
+}
+
+/** Whether the player can see the prompt. `PromptRoot` answers for its element; a canvas is taken on trust. */
+export interface Sight {
+  isSeen: () => boolean;
+  watch: (isSeen: () => boolean) => void;
+}
+
+/** A prompt that can be drawn. */
+export interface Open {
+  store: Store;
+  asked: Asked;
+  state: State;
+  /** What `validate` says against the piles. A countdown waits meanwhile. */
+  objection: string | undefined;
+  /** It draws a `shownAnswer`. */
+  watching: boolean;
 }
 
 /** A prompt, the player's work on it, and what can be done to it. */
@@ -60,7 +149,7 @@ export interface Decision<Answer = unknown> extends Commands {
     read: ReadPrompt & { prompt: WirePrompt | null | undefined };
     options: RootOptions;
     sight: Sight;
-    open: { store: Store; asked: Asked; state: State } | undefined;
+    open: Open | undefined;
   };
 }
 

@@ -1,30 +1,35 @@
-import type { OrderMemory } from "../model/memory.ts";
-import { toItems, toPiles, type Piles } from "../model/piles.ts";
-import { recallOrder, type Recalled } from "../model/recall.ts";
+// What was asked, where the player's work stands, and the way from that work to an answer and back.
+import { deal, toItems, toPiles, type Piles } from "../model/piles.ts";
+import type { Recalled } from "../model/recall.ts";
 import { setTable, type Table } from "../model/table.ts";
 import { attempt, notify } from "../protocol/attempt.ts";
-import { unwrap, wrap, type AnyReply, type Rejection } from "../protocol/reply.ts";
+import { cut, MAX_ITEMS, MAX_NAME, MAX_ZONES, name } from "../protocol/fields.ts";
+import { check, needList, needRecord, needString, refuse, type Checked } from "../protocol/problem.ts";
+import { idText } from "../protocol/prompt.ts";
 import type { PromptType, Question } from "../protocol/question.ts";
+import { wrap, type AnyReply, type Rejection } from "../protocol/reply.ts";
 import { correct, isReversed, mustAsk, type Route } from "../protocol/route.ts";
-import type { Action } from "../protocol/types.ts";
-import type { AnyOptions } from "./options.ts";
+import type { Action, PromptId } from "../protocol/types.ts";
+import type { AnyOptions, DecisionPile } from "./decision.ts";
 import { submit, UNSENT, type Submission } from "./submission.ts";
 
 /** How many milliseconds a standing order is shown before it answers. */
 export const COUNTDOWN = 1500;
 
-/** The prompt and the options as the host last gave them. */
-export interface Asked {
+/** A prompt that can be answered, as the host last gave it. */
+export interface Posed {
   question: Question;
   known: PromptType<Action["output"]>;
   route: Route;
-  options: AnyOptions;
-  /** Its identity, if it has a `promptId`. Without one, nothing tells it from the same question next turn. */
-  serial: string | undefined;
+  /** As it came. Without one, nothing tells this prompt from the same question next turn. */
+  promptId: PromptId;
+  identity: string;
 }
 
-/** For each memory, the last prompt that was answered, or whose countdown was stopped. It outlasts a hook that is mounted anew. */
-export const lastSettled: WeakMap<OrderMemory, string> = new WeakMap();
+/** That prompt, with the host's latest options. */
+export interface Asked extends Posed {
+  options: AnyOptions;
+}
 
 /** All that changes in the life of one prompt. */
 export interface State {
@@ -34,10 +39,16 @@ export interface State {
   onTop?: boolean | undefined;
   /** How often Confirm was pressed before that word was given. */
   reminders: number;
+  /** It started from the host's `defaultAnswer`, which overrides memory. */
+  restored: boolean;
+  /** It was on screen just before, and the host may have answered it by itself. */
+  comesAgain: boolean;
   /** The order that memory filled in. */
   recalled?: { piles: Piles; match: Recalled["match"] } | undefined;
   /** Whether `Always use this order` is ticked. */
   always: boolean;
+  /** The standing order that ticked it, unless the player did. */
+  standing?: Piles | undefined;
   /** The milliseconds left until a standing order answers. */
   countdown?: number | undefined;
   /** The key of the row that has focus, or had it last. */
@@ -47,51 +58,105 @@ export interface State {
   dragging?: boolean | undefined;
 }
 
+/** A `shownAnswer` of `null` is a player's prompt if it can be sent, and else a spectator's that has no answer yet. */
+export function isWatching({ shownAnswer, onSubmit }: AnyOptions): boolean {
+  return shownAnswer === null ? !onSubmit : shownAnswer !== undefined;
+}
+
 export function isFrozen({ submission }: State, { options }: Asked): boolean {
-  return Boolean(options.disabled) || submission.phase !== "open";
+  return Boolean(options.disabled) || isWatching(options) || submission.phase !== "open";
+}
+
+export function toDecisionPiles(piles: Piles, { zones, items }: Question): DecisionPile[] {
+  const shown = toItems(piles, items);
+  return zones.map((zone, pile) => ({
+    zone,
+    items: (shown[pile] ?? []).map(({ id, card, oracle }) => ({ id, card, oracle: oracle || undefined })),
+  }));
+}
+
+/** What the host's `validate` says against these piles. It gets a copy, which it is free to sort. */
+export function objectionTo(piles: Piles, { question, options }: Asked): string | undefined {
+  const message = notify(() => options.validate?.(toDecisionPiles(piles, question)));
+  return typeof message === "string" && message !== "" ? message : undefined;
 }
 
 /** A new reply each time, so that a host that changes one cannot spoil the next. */
 export function toAnswer(
   piles: Piles,
   reversed: boolean,
-  {
-    question,
-    known,
-    options,
-  }: Pick<Asked, "question" | "known"> & { options: Pick<AnyOptions, "envelope" | "prompt"> },
+  { question, known, promptId }: Posed,
+  envelope: AnyOptions["envelope"],
 ): AnyReply {
   const ids = toItems(piles, question.items).map((pile) => pile.map(({ id }) => id));
-  return wrap(options.envelope, options.prompt!.promptId, known.answer(correct(ids, reversed)));
+  return wrap(envelope, promptId, known.answer(correct(ids, reversed)));
 }
 
-function restore({ question, route, options: { defaultAnswer, prompt } }: Asked): Piles | undefined {
+/** The screen that gave this answer, or why it is no answer to this prompt. It comes from storage or a socket, and may be anything. */
+export function readAnswer(
+  answer: unknown,
+  field: string,
+  { question, known, route, promptId }: Posed,
+): Checked<Piles> {
+  const { items, zones } = question;
+  const unplaced = new Map(items.map(({ id }, position) => [id, position]));
+
+  function readPile(ids: unknown, pile: string): number[] {
+    return needList(ids, pile, MAX_ITEMS, (entry, at) => {
+      const id = needString(entry, at);
+      const position = unplaced.get(id);
+      if (unplaced.delete(id) && position !== undefined) return position;
+      return refuse(
+        items.some((item) => item.id === id) ? "duplicateId" : "unknownId",
+        at,
+        cut(id, MAX_NAME),
+      );
+    });
+  }
+
+  return check(() => {
+    const reply = needRecord(answer, field);
+    const itsId = idText(reply["promptId"] as PromptId);
+    if (itsId !== idText(promptId))
+      refuse(itsId === undefined ? "missing" : "wrongPrompt", `${field}.promptId`, name(itsId));
+    const output = needRecord(needRecord(reply["action"] ?? reply, field)["output"], field);
+    const { type } = known.answer([]);
+    if ((output["type"] ?? type) !== type) refuse("wrongType", `${field}.type`, name(output["type"]));
+
+    const piles =
+      type === "scryDecision"
+        ? needList(output["zoneCardIds"], `${field}.zoneCardIds`, MAX_ZONES, readPile)
+        : [readPile(output["orderedIds"], `${field}.orderedIds`)];
+    if (piles.length !== zones.length) refuse("wrongPiles", field, String(zones.length));
+    for (const id of unplaced.keys()) refuse("missingId", field, cut(id, MAX_NAME));
+    return toPiles(correct(piles, isReversed(route)));
+  });
+}
+
+function restore(asked: Asked): Piles | undefined {
+  const { defaultAnswer } = asked.options;
   // The answer does not say which end the player chose, so its order could be read either way.
-  if (!defaultAnswer || mustAsk(route)) return undefined;
-  // It comes back from the host's storage, and may be anything.
-  const positions = attempt(() => unwrap(defaultAnswer, prompt!.promptId, question));
-  return positions && toPiles(correct(positions, isReversed(route)));
+  if (!defaultAnswer || mustAsk(asked.route)) return undefined;
+  return attempt(() => readAnswer(defaultAnswer, "defaultAnswer", asked).value);
 }
 
-/** `previous` is the serial of the prompt before. A standing order leaves a prompt that comes again to the player. */
-export function startState(
-  asked: Asked,
-  rejection: Rejection | undefined,
-  previous: string | undefined,
-): State {
-  const { question, options, serial } = asked;
-  const comesAgain =
-    serial !== undefined && (serial === previous || serial === lastSettled.get(options.memory!));
-  const restored = restore(asked);
-  const memory = options.memory && notify(() => recallOrder(options.memory!, question));
-  const recalled = memory && !restored ? { piles: toPiles([memory.order]), match: memory.match } : undefined;
-  const always = Boolean(memory?.always);
+/** The piles of a `shownAnswer`. With none yet, they are the engine's. */
+export function readShown(asked: Asked): Checked<Piles> {
+  const { shownAnswer } = asked.options;
+  return shownAnswer === null
+    ? { value: deal(asked.question) }
+    : readAnswer(shownAnswer, "shownAnswer", asked);
+}
+
+/** A prompt as it starts, before memory has had its say. */
+export function startState(asked: Asked, rejection: Rejection | undefined, comesAgain: boolean): State {
+  const given = isWatching(asked.options) ? readShown(asked).value : restore(asked);
   return {
-    table: setTable(question, restored ?? recalled?.piles),
+    table: setTable(asked.question, given),
     submission: rejection ? submit(UNSENT, { type: "rejected", rejection }) : UNSENT,
     reminders: 0,
-    recalled,
-    always,
-    countdown: always && recalled && !rejection && !comesAgain ? COUNTDOWN : undefined,
+    restored: given !== undefined,
+    comesAgain,
+    always: false,
   };
 }

@@ -1,10 +1,12 @@
-import type { Place } from "../model/piles.ts";
-import { dropStandingOrder, recallOrder, rememberOrder } from "../model/recall.ts";
-import { apply, type Play, type Table } from "../model/table.ts";
+import { sameOrder, samePiles, type Piles, type Place } from "../model/piles.ts";
+import { dropStandingOrder } from "../model/recall.ts";
+import { apply, setTable, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import { readRejection } from "../protocol/reply.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
-import { COUNTDOWN, isFrozen, lastSettled, toAnswer, type Asked, type State } from "./state.ts";
+import type { Act } from "./decision.ts";
+import { learn, mustWait, settle, withMemory } from "./standing.ts";
+import { COUNTDOWN, isFrozen, isWatching, objectionTo, toAnswer, type Asked, type State } from "./state.ts";
 import { submit, type SubmissionEvent } from "./submission.ts";
 
 /** One prompt's life. Every input becomes one of these commands, and the screen is drawn from `get()`. */
@@ -14,7 +16,9 @@ export interface Store {
   /** Gives it the host's latest options. Without any, its prompt has gone, and the player's commands do nothing. */
   connect: (asked: Asked | undefined) => void;
   play: (play: Play) => void;
-  /** Moves the item with this id. */
+  /** Tells the host's `onEvent` of an act that is no play: the start of a drag, or its end with no move. */
+  emit: (type: Act, key?: number) => void;
+  /** The host's own move of the item with this id, which is checked first. */
   move: (id: string, to: Place) => void;
   /** Notes where the player's attention is. It changes no answer. */
   attend: (change: Pick<State, "current" | "looked">) => void;
@@ -24,16 +28,43 @@ export interface Store {
   report: (event: SubmissionEvent) => void;
   chooseDestination: (onTop: boolean) => void;
   setAlways: (always: boolean) => void;
+  /** Takes up what memory holds now, unless the player has begun. */
+  recall: () => void;
   /** Counts a standing order down. Time that the player could not see starts it over. */
   tick: (elapsed: number, seen: boolean) => void;
   stop: () => void;
   /** Empties the player's hand, for a prompt that the host has disabled. */
   letGo: () => void;
+  /** Lays out a `shownAnswer`. */
+  show: (piles: Piles) => void;
+}
+
+/** What a play amounts to for the host, and the key of its row. `lifted` is the piles when the held row was picked up. */
+function actOf({ type }: Play, before: Table, after: Table, lifted: Piles): [Act, number?] | undefined {
+  if (after === before) return undefined;
+  if (after.held && after.held.from !== before.held?.from) return ["pickUp", after.held.key];
+  if (type === "cancel") return ["cancel", before.held?.key];
+  // Turning picking on or off is no pick.
+  const picked =
+    type === "pick" || (before.picks && after.picks && before.picks.join() !== after.picks.join());
+  if (picked || !samePiles(before.piles, after.piles) || after.past.length < before.past.length)
+    return type === "undo" || type === "reset" ? [type] : ["move", after.last?.key];
+  return before.held && !after.held && samePiles(lifted, after.piles)
+    ? ["cancel", before.held.key]
+    : undefined;
+}
+
+function emptyHanded(table: Table, { question }: Asked): Pick<State, "table" | "dragging"> {
+  const settled = apply(table, { type: "putDown" }, question);
+  return { table: settled.picks ? { ...settled, picks: undefined } : settled, dragging: false };
 }
 
 export function createStore(start: State): Store {
   let state = start;
   let asked: Asked | undefined;
+  let lifted = start.table.piles;
+  /** The player has begun, so memory may no longer rearrange or answer the prompt. */
+  let begun = false;
   const listeners = new Set<() => void>();
 
   function set(change: Partial<State>): void {
@@ -45,27 +76,51 @@ export function createStore(start: State): Store {
   /** What was asked, as long as the player may act on it. */
   const open = (): Asked | undefined => (asked && !isFrozen(state, asked) ? asked : undefined);
 
-  function emptyHanded({ question }: Asked, hold: "putDown" | "cancel"): Partial<State> {
-    const table: Table = apply(state.table, { type: hold }, question);
-    return { table: table.picks ? { ...table, picks: undefined } : table, dragging: false };
+  function emit(type: Act, key = -1): void {
+    if (!asked || isWatching(asked.options)) return;
+    const { question, options } = asked;
+    const id = question.items[key]?.id;
+    notify(() => options.onEvent?.(id === undefined ? { type } : { type, id }));
+  }
+
+  function stop(): void {
+    begun = true;
+    if (asked && state.countdown !== undefined) settle(asked);
+    set({ countdown: undefined });
   }
 
   function play(played: Play): void {
     const now = open();
     if (!now) return;
+    stop();
     const table = apply(state.table, played, now.question);
+    const act = actOf(played, state.table, table, lifted);
+    if (act?.[0] === "pickUp") lifted = table.piles;
     // A drag holds on to a row and its place, so it cannot outlast the piles that it began on.
-    const dragging = state.dragging && table.piles === state.table.piles;
-    set({ table, dragging, countdown: undefined });
+    set({ table, dragging: state.dragging && table.piles === state.table.piles });
+    if (act) emit(...act);
+  }
+
+  function move(id: string, to: Place): void {
+    const question = open()?.question;
+    if (!question) return;
+    const { pile, index } = { ...to };
+    if (!Number.isInteger(pile) || typeof index !== "number" || Number.isNaN(index))
+      throw new Error(
+        "mtg-prompt-kit: move(id, { pile, index }) needs a whole number as pile, and a number as index.",
+      );
+    const key = question.items.findIndex((item) => item.id === id);
+    if (key >= 0 && pile in question.zones) return play({ type: "moveItem", key, to: { pile, index } });
+    // A sound host can name these too, with a drop that was aimed at the prompt before.
+    const lacking = key < 0 ? `item "${id}"` : `pile ${pile}`;
+    globalThis.reportError?.(
+      new Error(`mtg-prompt-kit: move() did nothing, since this prompt has no ${lacking}.`),
+    );
   }
 
   function report(event: SubmissionEvent): void {
     const submission = submit(state.submission, event);
     if (submission !== state.submission) set({ submission, countdown: undefined });
-  }
-
-  function markSettled(): void {
-    if (asked?.serial && asked.options.memory) lastSettled.set(asked.options.memory, asked.serial);
   }
 
   function confirm(force = false): void {
@@ -75,24 +130,48 @@ export function createStore(start: State): Store {
       if (!force) return set({ reminders: state.reminders + 1 });
       set({ onTop: true });
     }
-    set({ ...emptyHanded(now, "putDown"), looked: undefined });
+    const final = emptyHanded(state.table, now);
+    if (!force && objectionTo(final.table.piles, now)) return;
+    begun = true;
+    set({ ...final, looked: undefined });
     report({ type: "send" });
 
-    const { memory, onSubmit } = now.options;
+    const { envelope, onSubmit } = now.options;
+    const answer = toAnswer(final.table.piles, isReversed(now.route, state.onTop), now, envelope);
     const attempt = state.submission.attempts;
-    const fail = (reason: unknown): void =>
-      report({ type: "thrown", rejection: readRejection(reason), attempt });
-    markSettled();
+    const settled = settle(now, { confirmed: !force });
+    function fail(reason: unknown): void {
+      const rejection = readRejection(reason);
+      if (settled) settled.rejection = rejection;
+      report({ type: "thrown", rejection, attempt });
+    }
     // What a timer sends is not an order that the player chose.
-    if (memory && !force)
-      notify(() => rememberOrder(memory, now.question, state.table.piles.flat(2), state.always));
+    if (!force) learn(state, now);
+    emit("confirm");
     try {
-      Promise.resolve(onSubmit(toAnswer(state.table.piles, isReversed(now.route, state.onTop), now))).catch(
-        fail,
-      );
+      if (!onSubmit) throw new Error("mtg-prompt-kit: this prompt has no onSubmit.");
+      Promise.resolve(onSubmit(answer)).catch(fail);
     } catch (reason) {
       fail(reason);
     }
+  }
+
+  function recall(): void {
+    if (asked && !begun) set(withMemory(state, asked));
+  }
+
+  function tick(elapsed: number, seen: boolean): void {
+    const { countdown } = state;
+    if (countdown === undefined) return;
+    if (asked && mustWait(asked)) return stop();
+    if (!open() || !seen) return set({ countdown: COUNTDOWN });
+    if (countdown > elapsed) return set({ countdown: countdown - elapsed });
+    // Another tab may have changed the standing order, or taken it back. A new one is shown for the whole time.
+    const shown = state;
+    recall();
+    if (state !== shown) return;
+    set({ countdown: undefined });
+    confirm();
   }
 
   return {
@@ -105,13 +184,12 @@ export function createStore(start: State): Store {
       asked = latest;
     },
     play,
-    move(id, to) {
-      play({ type: "moveItem", key: asked?.question.items.findIndex((item) => item.id === id) ?? -1, to });
-    },
+    emit,
+    move,
     attend: set,
     drag(dragging) {
       const now = dragging && open();
-      set(now ? { ...emptyHanded(now, "putDown"), dragging, looked: undefined } : { dragging: false });
+      set(now ? { ...emptyHanded(state.table, now), dragging, looked: undefined } : { dragging: false });
       return Boolean(now);
     },
     confirm,
@@ -120,30 +198,36 @@ export function createStore(start: State): Store {
       if (open()) set({ onTop });
     },
     setAlways(always) {
-      const { question, options } = asked ?? {};
-      if (!options?.memory) return;
+      const memory = asked?.options.memory;
+      if (!asked || !memory || (always && !open())) return;
+      const { question } = asked;
       // Taking it back must not wait for a Confirm, which may have come already.
-      if (!always) notify(() => dropStandingOrder(options.memory!, question!));
-      if (!always || open()) set({ always, countdown: undefined });
+      if (!always) notify(() => dropStandingOrder(memory, question));
+      stop();
+      set({ always, standing: undefined });
     },
-    tick(elapsed, seen) {
-      const now = open();
-      if (state.countdown === undefined) return;
-      if (!now || !seen) return set({ countdown: COUNTDOWN });
-      if (state.countdown > elapsed) return set({ countdown: state.countdown - elapsed });
-      // Another tab may have taken the standing order back meanwhile.
-      const { memory } = now.options;
-      const always = Boolean(memory && notify(() => recallOrder(memory, now.question))?.always);
-      set({ always, countdown: undefined });
-      if (always) confirm();
-    },
-    stop() {
-      if (state.countdown !== undefined) markSettled();
-      set({ countdown: undefined });
-    },
+    recall,
+    tick,
+    stop,
     letGo() {
-      // A host with `onChange` has been given the held card's place, and its turn timer may have sent that.
-      if (asked) set(emptyHanded(asked, asked.options.onChange ? "putDown" : "cancel"));
+      if (asked) set(emptyHanded(state.table, asked));
+    },
+    show(piles) {
+      if (!asked) return;
+      begun = true;
+      const { table } = state;
+      const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
+      set({
+        table: isLaidOut ? table : setTable(asked.question, piles),
+        dragging: false,
+        // What the player had before the host took over says nothing of this answer.
+        onTop: undefined,
+        reminders: 0,
+        recalled: undefined,
+        always: false,
+        standing: undefined,
+        countdown: undefined,
+      });
     },
   };
 }

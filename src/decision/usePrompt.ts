@@ -1,87 +1,279 @@
-import { useInsertionEffect, useMemo, useState, useSyncExternalStore } from "react";
-import { toItems } from "../model/piles.ts";
+// From the host's props to a store for each prompt, and from that store back to the host.
+import { useEffect, useInsertionEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { describeFault } from "../labels/faults.ts";
 import { canReset, canUndo } from "../model/table.ts";
-import { idText } from "../protocol/prompt.ts";
-import { isReversed, mustAsk } from "../protocol/route.ts";
-import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
-import { FOR_PARTS, toCommands, type Decision } from "./decision.ts";
-import type { AnyOptions, PromptOptions } from "./options.ts";
-import { isFrozen, toAnswer, type Asked, type State } from "./state.ts";
-import { useReadPrompt } from "./useReadPrompt.ts";
-import { useRejection } from "./useRejection.ts";
-import { useOnAnswer, useWhenChanged, useOnError, useOnInvalid } from "./useReports.ts";
-import { never } from "./useIsLive.ts";
-import { useSession } from "./useSession.ts";
-import { createSight, useTimers } from "./useTimers.ts";
+import { attempt, notify } from "../protocol/attempt.ts";
+import { MAX_ITEMS } from "../protocol/fields.ts";
+import { readItems } from "../protocol/items.ts";
+import { idText, readPrompt, type ReadPrompt } from "../protocol/prompt.ts";
+import type { Question } from "../protocol/question.ts";
+import type { Rejection } from "../protocol/reply.ts";
+import { isReversed, mustAsk, readRoute } from "../protocol/route.ts";
+import type {
+  Card,
+  Envelope,
+  ReorderInput,
+  ReorderItem,
+  Reply,
+  ScryInput,
+  WirePrompt,
+} from "../protocol/types.ts";
+import {
+  FOR_PARTS,
+  toCommands,
+  type AnyOptions,
+  type Decision,
+  type Open,
+  type OrWatched,
+  type PromptOptions,
+  type Sight,
+} from "./decision.ts";
+import { never, useIsLive, useLayoutEffect, useStable, useWhenChanged } from "./hooks.ts";
+import { noteRejection, settle, withMemory } from "./standing.ts";
+import {
+  isFrozen,
+  isWatching,
+  objectionTo,
+  readShown,
+  startState,
+  toAnswer,
+  toDecisionPiles,
+  type Asked,
+  type Posed,
+} from "./state.ts";
+import { createStore, type Store } from "./store.ts";
+import { useRejection, type Addressed } from "./submission.ts";
+
+/** A closed socket throws nothing, so a prompt that is still up this long after Confirm can be answered again. */
+const PATIENCE = 2000;
+const TICK = 100;
+
+type Read = Decision[typeof FOR_PARTS]["read"];
+
+/** A copy of the fields that an answer depends on. It is much cheaper to make than a check of the whole prompt. */
+function outline(prompt: WirePrompt | null | undefined): unknown[] {
+  const input = prompt?.input as Partial<ReorderInput & ScryInput> | undefined;
+  const fields: unknown[] = [
+    prompt?.promptId,
+    prompt?.sourceAbilityText,
+    prompt?.sourceCard?.text,
+    input?.type,
+    input?.presentation?.description,
+  ];
+  for (const list of [input?.items, input?.cards, input?.zones]) {
+    for (const entry of Array.isArray(list) ? (list.slice(0, MAX_ITEMS + 1) as ReorderItem[]) : []) {
+      const card: Card | undefined = entry?.card ?? entry;
+      fields.push(entry?.id ?? entry, entry?.oracle, card?.id, card?.name, card?.identity?.name, card?.text);
+    }
+  }
+  return fields;
+}
+
+/**
+ * Checks a prompt again only when it has changed: a fresh copy has not, and one that the host edited in place has.
+ * The `prompt` that it returns is the same object for as long.
+ */
+function useReadPrompt({ prompt, only, kind }: AnyOptions): Read {
+  const stable = useStable({ prompt, outline: outline(prompt) });
+  return useMemo(
+    () => ({ prompt: stable.prompt, ...readPrompt(stable.prompt, only, kind) }),
+    [stable, only, kind],
+  );
+}
+
+/** A prompt that is sent again may have its items in another order, and the store holds positions in the first. */
+function inOrderOf(first: Question, question: Question): Question {
+  if (first.items.every(({ id }, at) => id === question.items[at]?.id)) return question;
+  const items = new Map(question.items.map((item) => [item.id, item]));
+  return { ...question, items: readItems(first.items.flatMap(({ id }) => items.get(id) ?? [])) };
+}
+
+interface Session {
+  identity?: string | undefined;
+  /** The identity of the last prompt that could be answered. */
+  lastPosed?: string | undefined;
+  /** The question as it first came. */
+  first?: Question;
+  store?: Store;
+}
+
+/** Makes a store for each prompt, in the render that the prompt arrives in, and keeps it while it is the same one. */
+function useStore(
+  { prompt, identity, known, question }: Read,
+  options: AnyOptions,
+  rejection: Rejection | undefined,
+  live: boolean,
+): { store?: Store | undefined; posed: Posed | undefined } {
+  const { engine, destination } = options;
+  const latest = useMemo(() => {
+    if (!prompt || !identity || !known || !question) return undefined;
+    const route = readRoute(prompt, question, engine, destination);
+    return { question, known, route, identity, promptId: prompt.promptId };
+  }, [prompt, identity, known, question, engine, destination]);
+
+  function begin({ lastPosed }: Session): Session {
+    if (!latest) return { identity, lastPosed };
+    const asked = { ...latest, options };
+    const start = startState(
+      asked,
+      rejection,
+      idText(latest.promptId) !== undefined && identity === lastPosed,
+    );
+    // A server knows no stored orders, and hydration must draw what the server drew.
+    const store = createStore(live ? withMemory(start, asked) : start);
+    return { identity, lastPosed: identity, first: latest.question, store };
+  }
+
+  const [kept, keep] = useState(() => begin({}));
+  const session = kept.identity === identity ? kept : begin(kept);
+  if (session !== kept) keep(session);
+  const { first, store } = session;
+  const posed = useMemo(
+    () => latest && first && { ...latest, question: inOrderOf(first, latest.question) },
+    [latest, first],
+  );
+  return { store, posed };
+}
+
+/** Tells the store of each new rejection and of an `error` that the host has cleared, and standing orders of both. */
+function useErrors(
+  store: Store | undefined,
+  asked: Asked | undefined,
+  { latest, rejection }: { latest: Addressed | undefined; rejection: Rejection | undefined },
+  { memory }: AnyOptions,
+): void {
+  const told = useRef<Store>(undefined);
+  useWhenChanged([latest, memory], () => latest && noteRejection(memory, latest));
+  useWhenChanged([store, rejection], () => {
+    if (asked && rejection) settle(asked, { rejection });
+    // A new store has started with its rejection.
+    if (store === told.current)
+      store?.report(rejection ? { type: "rejected", rejection } : { type: "errorCleared" });
+    told.current = store;
+  });
+}
+
+function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, labels }: AnyOptions): void {
+  useWhenChanged([identity, JSON.stringify(fault)], () => {
+    if (!fault) return;
+    const message = attempt(() => labels?.invalid?.(fault)) ?? describeFault(fault);
+    notify(() => onInvalid?.({ ...fault, message }));
+  });
+}
+
+function createSight(): Sight {
+  let rootIsSeen = (): boolean => true;
+  return {
+    isSeen: () => globalThis.document?.visibilityState !== "hidden" && rootIsSeen(),
+    watch(isSeen) {
+      rootIsSeen = isSeen;
+    },
+  };
+}
+
+function useTimers(open: Open | undefined, sight: Sight): void {
+  const store = open?.store;
+  const waitingOn = open?.state.submission.phase === "sent" && open.state.submission;
+  useEffect(() => {
+    if (!store || !waitingOn) return undefined;
+    const timer = setTimeout(() => store.report({ type: "silence" }), PATIENCE);
+    return () => clearTimeout(timer);
+  }, [store, waitingOn]);
+
+  const counting = open?.state.countdown !== undefined && !open.objection;
+  useEffect(() => {
+    if (!store || !counting) return undefined;
+    // Activity ends this effect while it hides the prompt, and that time was not seen either.
+    store.tick(0, false);
+    const timer = setInterval(() => store.tick(TICK, sight.isSeen()), TICK);
+    return () => clearInterval(timer);
+  }, [store, counting, sight]);
+}
+
+function destinationIn({ state: { onTop }, asked: { route }, watching }: Open): Decision["destination"] {
+  if (!mustAsk(route)) return route.zone;
+  if (watching || onTop === false) return undefined;
+  return onTop ? "libraryTop" : "ask";
+}
 
 const nothing = (): undefined => undefined;
-
-function destinationIn({ onTop }: State, { route }: Asked): Decision["destination"] {
-  if (!mustAsk(route)) return route.zone;
-  return onTop === undefined ? "ask" : onTop ? "libraryTop" : undefined;
-}
 
 /**
  * Holds the life of each prompt that it is given, from the first arrangement to the answer. Draw the decision
  * with `PromptRoot` and the other parts, or on your own. The work lives where the hook is called.
  */
 export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action">(
-  given: PromptOptions<Wire, In>,
+  given: OrWatched<PromptOptions<Wire, In>>,
 ): Decision<Reply<Wire["promptId"], In>> {
-  const options = given as unknown as AnyOptions;
-  const read = useReadPrompt(options.prompt, options.only);
-  const rejection = useRejection(options.error, idText(read.prompt?.promptId), read.identity);
-  const { store, asked } = useSession(read, options, rejection) ?? {};
+  const props = given as unknown as AnyOptions;
+  const watching = isWatching(props);
+  // A spectator has no orders of their own, and no answer to check or to keep.
+  const options = watching
+    ? { ...props, memory: undefined, validate: undefined, onChange: undefined }
+    : props;
+  const { disabled, envelope, memory } = options;
+  const live = useIsLive();
+  const checked = useReadPrompt(options);
+  const errors = useRejection(options.error, idText(checked.prompt?.promptId), checked.identity);
+  const { store, posed } = useStore(checked, options, errors.rejection, live);
+  const asked = posed && { ...posed, options };
   const state = useSyncExternalStore(store?.subscribe ?? never, store?.get ?? nothing, store?.get ?? nothing);
-  const shown = state?.table.piles;
-  const reversed = asked !== undefined && isReversed(asked.route, state?.onTop);
   const [sight] = useState(createSight);
+
+  const shown = asked && watching ? readShown(asked) : undefined;
+  const read = shown?.fault ? { ...checked, fault: shown.fault } : checked;
+  const open =
+    store && asked && state && !read.fault
+      ? { store, asked, state, watching, objection: objectionTo(state.table.piles, asked) }
+      : undefined;
+  const arranged = open?.state.table.piles;
+  const reversed = open !== undefined && isReversed(open.asked.route, open.state.onTop);
 
   // The one kind of effect that runs before any part's, and is not undone while Suspense or Activity hides them.
   useInsertionEffect(() => {
     store?.connect(asked);
     return () => store?.connect(undefined);
   });
-  useWhenChanged([options.disabled], () => options.disabled && store?.letGo());
-  useOnError(store, state?.submission.attempts, rejection, options);
-  useOnAnswer(shown, reversed, asked);
+  useLayoutEffect(() => {
+    if (shown?.value) store?.show(shown.value);
+  });
+  useErrors(store, asked, errors, options);
+  useWhenChanged([memory, disabled], () => {
+    if (disabled) store?.letGo();
+    // The host may have sent what a disabled prompt shows, so memory leaves that alone, except to end hydration.
+    if (!disabled || !live) store?.recall();
+  });
+  // What a server drew is not yet the player's order, and a host would keep it as their work.
+  const awaitsMemory = !live && memory !== undefined && posed?.question.subject === "triggers";
+  useWhenChanged([arranged, reversed, awaitsMemory, watching], () => {
+    if (arranged && posed && !awaitsMemory)
+      notify(() => options.onChange?.(toAnswer(arranged, reversed, posed, envelope)));
+  });
   useOnInvalid(read, options);
-  useTimers(store, state, sight);
+  useTimers(open, sight);
 
-  const question = asked?.question;
+  const question = posed?.question;
   const piles = useMemo(
-    () =>
-      toItems(shown ?? [], question?.items ?? []).map((items, pile) => ({
-        zone: question!.zones[pile]!,
-        items: items.map(({ id, card, oracle }) => ({ id, card, oracle: oracle || undefined })),
-      })),
-    [shown, question],
+    () => (arranged && question ? toDecisionPiles(arranged, question) : []),
+    [arranged, question],
   );
-  const open = store && asked && state && { store, asked, state };
-  const { envelope } = options;
   const answer = useMemo(
-    () =>
-      shown &&
-      toAnswer(shown, reversed, {
-        question: question!,
-        known: read.known!,
-        options: { envelope, prompt: read.prompt },
-      }),
-    [shown, reversed, question, read, envelope],
+    () => arranged && posed && toAnswer(arranged, reversed, posed, envelope),
+    [arranged, reversed, posed, envelope],
   );
   const active = open !== undefined && !isFrozen(open.state, open.asked);
   const unanswerable = read.fault ? "invalid" : read.identity ? "unsupported" : "none";
   return {
     ...useMemo(() => toCommands(store), [store]),
-    status: !state ? unanswerable : state.submission.phase === "open" ? "open" : "sent",
+    status: !open ? unanswerable : open.state.submission.phase === "open" ? "open" : "sent",
     piles,
     answer: answer as Reply<Wire["promptId"], In> | undefined,
-    failure: state?.submission.failure,
+    failure: open?.state.submission.failure,
     canUndo: active && canUndo(open.state.table),
     canReset: active && canReset(open.state.table, open.asked.question),
-    destination: open && destinationIn(open.state, open.asked),
-    always: Boolean(state?.always),
-    countdown: active ? open.state.countdown : undefined,
+    destination: open && destinationIn(open),
+    always: Boolean(open?.state.always),
+    countdown: active && !open.objection ? open.state.countdown : undefined,
     [FOR_PARTS]: { read, options, sight, open },
   };
 }

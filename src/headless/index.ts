@@ -1,5 +1,4 @@
-export type { Decision, DecisionPile } from "../decision/decision.ts";
-export type { PromptOptions } from "../decision/options.ts";
+export type { Decision, DecisionPile, PromptOptions } from "../decision/decision.ts";
 export type { Failure } from "../decision/submission.ts";
 export { usePrompt } from "../decision/usePrompt.ts";
 export { createOrderMemory, type OrderMemory, type OrderMemoryOptions } from "../model/memory.ts";

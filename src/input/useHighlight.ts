@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import type { RootOptions } from "../decision/options.ts";
+import type { RootOptions } from "../decision/decision.ts";
 import type { Store } from "../decision/store.ts";
 import { locate } from "../model/piles.ts";
 import { notify } from "../protocol/attempt.ts";

@@ -1,6 +1,6 @@
 import { useContext, useRef, useState, type DOMAttributes } from "react";
-import { DialogContext } from "../decision/dialog.ts";
-import type { RootOptions } from "../decision/options.ts";
+import { DialogContext } from "../decision/submission.ts";
+import type { RootOptions } from "../decision/decision.ts";
 import type { State } from "../decision/state.ts";
 import type { Plan } from "../layout/plan.ts";
 import type { Question } from "../protocol/question.ts";

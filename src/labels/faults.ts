@@ -9,6 +9,10 @@ const PROBLEMS: Record<ProblemCode, (detail: string) => string> = {
   noZones: () => "has no zone to put the cards in",
   wrongType: (type) => `is "${type}", which is not this prompt's type`,
   tooMany: (limit) => `has more than ${Number(limit).toLocaleString("en")} entries, the limit`,
+  unknownId: (id) => `is "${id}", which is not in this prompt`,
+  missingId: (id) => `leaves out "${id}"`,
+  wrongPiles: (count) => `has the wrong number of piles: this prompt has ${count}`,
+  wrongPrompt: (id) => `is "${id}", which is another prompt's`,
 };
 
 /** Apart from the other labels, since the headless entry point needs this one alone. */

@@ -41,6 +41,10 @@ const PROBLEMS: Problems = {
   noZones: () => "nennt keine Zone für die Karten",
   wrongType: (type) => `ist „${type}“ und passt nicht zu dieser Abfrage`,
   tooMany: (limit) => `hat mehr als die erlaubten ${Number(limit).toLocaleString("de")} Einträge`,
+  unknownId: (id) => `ist „${id}“, was in dieser Abfrage nicht vorkommt`,
+  missingId: (id) => `lässt „${id}“ aus`,
+  wrongPiles: (count) => `hat die falsche Anzahl an Stapeln: Diese Abfrage hat ${count}`,
+  wrongPrompt: (id) => `ist „${id}“ und gehört zu einer anderen Abfrage`,
 };
 
 const at = ({ pile, rank, count }: Standing): string => `${pile}, Platz ${rank} von ${count}`;

@@ -33,6 +33,10 @@ const PROBLEMS: Problems = {
   noZones: () => "no tiene ninguna zona para las cartas",
   wrongType: (type) => `es «${type}», que no es el tipo de esta solicitud`,
   tooMany: (limit) => `supera el límite de ${Number(limit).toLocaleString("es")} entradas`,
+  unknownId: (id) => `es «${id}», que no está en esta solicitud`,
+  missingId: (id) => `omite «${id}»`,
+  wrongPiles: (count) => `tiene un número incorrecto de montones: esta solicitud tiene ${count}`,
+  wrongPrompt: (id) => `es «${id}», que pertenece a otra solicitud`,
 };
 
 const at = ({ pile, rank, count }: Standing): string => `${pile}, posición ${rank} de ${count}`;

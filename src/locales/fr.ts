@@ -33,6 +33,10 @@ const PROBLEMS: Problems = {
   noZones: () => "n’a aucune zone où mettre les cartes",
   wrongType: (type) => `vaut «\u00a0${type}\u00a0», qui n’est pas le type de cette demande`,
   tooMany: (limit) => `dépasse la limite de ${Number(limit).toLocaleString("fr")} entrées`,
+  unknownId: (id) => `vaut «\u00a0${id}\u00a0», qui ne figure pas dans cette demande`,
+  missingId: (id) => `omet «\u00a0${id}\u00a0»`,
+  wrongPiles: (count) => `n’a pas le bon nombre de tas\u00a0: cette demande en a ${count}`,
+  wrongPrompt: (id) => `vaut «\u00a0${id}\u00a0», qui appartient à une autre demande`,
 };
 
 const at = ({ pile, rank, count }: Standing): string => `${pile}, position ${rank} sur ${count}`;

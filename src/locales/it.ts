@@ -33,6 +33,10 @@ const PROBLEMS: Problems = {
   noZones: () => "non ha zone in cui mettere le carte",
   wrongType: (type) => `è «${type}», che non è il tipo di questa richiesta`,
   tooMany: (limit) => `supera il limite di ${Number(limit).toLocaleString("it")} voci`,
+  unknownId: (id) => `è «${id}», che non compare in questa richiesta`,
+  missingId: (id) => `omette «${id}»`,
+  wrongPiles: (count) => `ha un numero errato di pile: questa richiesta ne ha ${count}`,
+  wrongPrompt: (id) => `è «${id}», che appartiene a un’altra richiesta`,
 };
 
 const at = ({ pile, rank, count }: Standing): string => `${pile}, posizione ${rank} di ${count}`;

@@ -26,6 +26,10 @@ const PROBLEMS: Problems = {
   noZones: () => "にカードを置く領域がありません",
   wrongType: (type) => `の「${type}」はこの選択の種類ではありません`,
   tooMany: (limit) => `が上限の${Number(limit).toLocaleString("ja")}件を超えています`,
+  unknownId: (id) => `の「${id}」はこの選択に含まれていません`,
+  missingId: (id) => `に「${id}」がありません`,
+  wrongPiles: (count) => `の束の数が違います（この選択では${count}個）`,
+  wrongPrompt: (id) => `の「${id}」は別の選択のものです`,
 };
 
 const at = ({ pile, rank, count }: Standing): string => `${pile}（${count}件中${rank}番目）`;

@@ -1,5 +1,5 @@
 import { useRef, useState, type MouseEvent, type ReactNode } from "react";
-import type { News } from "../decision/dialog.ts";
+import type { News } from "../decision/submission.ts";
 import { useLayoutEffect } from "../input/effects.ts";
 import { showOnTop } from "../input/elements.ts";
 import { ownKeys } from "../input/ownKeys.ts";

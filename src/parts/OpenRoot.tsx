@@ -7,9 +7,8 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from "react";
-import type { Decision, FOR_PARTS } from "../decision/decision.ts";
-import { DialogContext } from "../decision/dialog.ts";
-import type { RootOptions } from "../decision/options.ts";
+import type { Decision, FOR_PARTS, RootOptions } from "../decision/decision.ts";
+import { DialogContext } from "../decision/submission.ts";
 import { isFrozen } from "../decision/state.ts";
 import { createClicks } from "../input/clicks.ts";
 import type { Elements } from "../input/elements.ts";
@@ -81,9 +80,10 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
     identity: read.identity!,
     state,
     frozen,
+    objection: props.objection,
     disabled: Boolean(options.disabled),
     sourceCard,
-    asks: mustAsk(asked.route),
+    asks: mustAsk(asked.route) && !props.watching,
     otherOwner,
     hasMemory: Boolean(options.memory),
     grouping,

@@ -14,10 +14,14 @@ export function describeFailure({ message, code, count }: Failure, labels: Label
 }
 
 /** What is true of the answer. It is spoken when it changes. */
-function newsOf({ state, asks }: Moment, labels: Labels): [kind: string, text: string] | undefined {
+function newsOf(
+  { state, asks, objection }: Moment,
+  labels: Labels,
+): [kind: string, text: string] | undefined {
   const { submission, recalled, table, countdown, reminders, onTop } = state;
   if (submission.phase !== "open") return ["sent", labels.sent];
   if (asks && reminders > 0 && onTop === undefined) return ["reminder", labels.chooseFirst];
+  if (objection) return ["objection", objection];
   if (submission.failure || table.held || table.picks) return undefined;
   if (countdown !== undefined) return ["countdown", labels.countdown];
   if (!recalled || !sameOrder(recalled.piles, table.piles)) return undefined;

@@ -10,9 +10,8 @@ import {
 } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { ArtContext, type Art } from "../card/art.ts";
-import { FOR_PARTS, type Decision } from "../decision/decision.ts";
-import type { RootOptions } from "../decision/options.ts";
-import { useStable } from "../decision/useStable.ts";
+import { FOR_PARTS, type Decision, type RootOptions } from "../decision/decision.ts";
+import { useStable } from "../decision/hooks.ts";
 import { useLayoutEffect } from "../input/effects.ts";
 import { createElements } from "../input/elements.ts";
 import { createFocus } from "../input/focus.ts";

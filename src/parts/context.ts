@@ -26,6 +26,8 @@ export interface Moment {
   state: State;
   frozen: boolean;
   disabled: boolean;
+  /** What the host's `validate` says against the piles. */
+  objection: string | undefined;
   /** As it is to be shown. */
   sourceCard: Card | undefined;
   /** Whether the player is asked where the cards go. */

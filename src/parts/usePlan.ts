@@ -2,7 +2,7 @@ import { useCallback, useContext, useMemo, useState } from "react";
 import { dequal } from "dequal/lite";
 import { ArtContext, picturesOf } from "../card/art.ts";
 import type { Store } from "../decision/store.ts";
-import { useIsLive } from "../decision/useIsLive.ts";
+import { useIsLive } from "../decision/hooks.ts";
 import { fit } from "../layout/fit.ts";
 import { layoutOf, type Layout, type Plan, type Room } from "../layout/plan.ts";
 import type { Question } from "../protocol/question.ts";

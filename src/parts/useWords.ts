@@ -1,7 +1,7 @@
 import { useMemo } from "react";
-import type { RootOptions } from "../decision/options.ts";
+import type { RootOptions } from "../decision/decision.ts";
 import type { Asked } from "../decision/state.ts";
-import { useStable } from "../decision/useStable.ts";
+import { useStable } from "../decision/hooks.ts";
 import { useLabels } from "../labels/context.ts";
 import { nameItems, type Names } from "../labels/names.ts";
 import { namePiles, type PileName } from "../labels/piles.ts";

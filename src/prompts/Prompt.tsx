@@ -1,5 +1,5 @@
 import { forwardRef, type ReactElement, type ReactNode, type RefAttributes } from "react";
-import type { PromptOptions } from "../decision/options.ts";
+import type { OrWatched, PromptOptions } from "../decision/decision.ts";
 import { usePrompt } from "../decision/usePrompt.ts";
 import { PromptActions } from "../parts/PromptActions.tsx";
 import { PromptHeader } from "../parts/PromptHeader.tsx";
@@ -16,16 +16,18 @@ export interface PromptProps<Wire extends WirePrompt = WirePrompt, In extends En
 }
 
 type PromptComponent = <Wire extends WirePrompt, In extends Envelope = "action">(
-  props: PromptProps<Wire, In> & RefAttributes<HTMLDivElement>,
+  props: OrWatched<PromptProps<Wire, In>> & RefAttributes<HTMLDivElement>,
 ) => ReactElement | null;
 
 /** A wire prompt in, a wire reply out. */
-export const Prompt = forwardRef<HTMLDivElement, PromptProps<WirePrompt, Envelope>>(
+export const Prompt = forwardRef<HTMLDivElement, OrWatched<PromptProps<WirePrompt, Envelope>>>(
   function Prompt(props, ref) {
     const { fallback, prompt } = props;
     const decision = usePrompt(props);
     const other =
-      fallback && decision.status === "unsupported" ? notify(() => fallback(prompt!) ?? null) : undefined;
+      fallback && prompt && decision.status === "unsupported"
+        ? notify(() => fallback(prompt) ?? null)
+        : undefined;
     return (
       <PromptRoot {...props} ref={ref} decision={decision} fallback={other}>
         <PromptHeader />

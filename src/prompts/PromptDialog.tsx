@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
-import { DialogContext, type DialogLink, type News } from "../decision/dialog.ts";
+import { DialogContext, type DialogLink, type News } from "../decision/submission.ts";
 import { createClicks } from "../input/clicks.ts";
 import { withDefaults } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";

@@ -32,6 +32,10 @@ const PROBLEMS: Record<ProblemCode, string> = {
   noZones: "لا يحتوي على أي منطقة",
   wrongType: "يخص طلبًا من نوع آخر",
   tooMany: "يتجاوز الحد المسموح",
+  unknownId: "ليس ضمن هذا الطلب",
+  missingId: "تنقصه إحدى البطاقات",
+  wrongPiles: "يحتوي على عدد خاطئ من الأكوام",
+  wrongPrompt: "يخص طلبًا آخر",
 };
 
 export const arabic: Labels = {

@@ -45,3 +45,7 @@ export function ForgeSeat({ prompt }: { prompt: Wire.Prompt }): ReactNode {
     />
   );
 }
+
+export function Spectator(props: { scry: Wire.ScryInput; answer: Wire.ScryOutput }): ReactNode {
+  return <ScryPrompt input={props.scry} shownAnswer={props.answer} />;
+}

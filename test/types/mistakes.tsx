@@ -31,3 +31,9 @@ toForgeReply(prompt, flatReply);
 
 // @ts-expect-error The engine takes the action, not the whole reply.
 engine.respond(1, toForgeReply(prompt, reply));
+
+// @ts-expect-error Only a `shownAnswer` needs no `onSubmit`.
+export const noSubmit = <Prompt prompt={prompt} />;
+
+// @ts-expect-error The same holds for a bare input.
+export const noBareSubmit = <ScryPrompt input={scry} />;

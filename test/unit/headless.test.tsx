@@ -2,7 +2,7 @@ import { act, renderHook } from "@testing-library/react";
 import { usePrompt } from "mtg-prompt-kit/headless";
 import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { StrictMode } from "react";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { forgeOrder, IMPULSE, PONDER, RANSACK } from "./prompts.ts";
 
 // Any import of these by the entry point fails the whole file.
@@ -143,4 +143,41 @@ it.each([
   if (onTop !== undefined) act(() => now().chooseDestination(onTop));
   act(() => now().confirm({ force: true }));
   expect([sent(), now().destination]).toEqual([[wire], destination]);
+});
+
+it.each([
+  [undefined],
+  [null],
+  [{ pile: "1", index: 0 }],
+  [{ pile: 0.5, index: 0 }],
+  [{ pile: NaN, index: 0 }],
+  [{ pile: "length", index: 0 }],
+  [{ pile: 1, index: NaN }],
+  [{ pile: 1 }],
+])("says what is wrong with a move to %o, and loses no card", (to: any) => {
+  const { now, shown } = decide(scryPrompt(["A", "B"]));
+  act(() => expect(() => now().move("A", to)).toThrow("needs a whole number as pile"));
+  expect(shown()).toBe("AB|");
+});
+
+it.each([
+  ["Z", 0, 'no item "Z"'],
+  ["A", -1, "no pile -1"],
+])("reports a move of %s to pile %i, which the prompt lacks", (id, pile, cause) => {
+  const reported = vi.fn();
+  vi.stubGlobal("reportError", reported);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { now } = decide(scryPrompt(["A", "B"]));
+  act(() => now().move(id, { pile, index: 0 }));
+  expect(reported.mock.calls.map(([error]) => error.message)).toEqual([expect.stringContaining(cause)]);
+});
+
+it.each([
+  [1.5, "ACB|"],
+  [-3, "CAB|"],
+  [Infinity, "ABC|"],
+])("takes the index %d for the nearest place before it", (index, expected) => {
+  const { now, shown } = decide(scryPrompt(["A", "B", "C"]));
+  act(() => now().move("C", { pile: 0, index }));
+  expect(shown()).toBe(expected);
 });

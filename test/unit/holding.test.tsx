@@ -114,12 +114,13 @@ describe("a held card", () => {
     expect(shown()).toBe("BAC|");
   });
 
-  it("goes back when the prompt is disabled", async () => {
+  it("is put down where it is shown when the prompt is disabled", async () => {
     const { show, click, onSubmit } = await holding();
     show(abc(), { disabled: true });
     await click("Move C up");
     await click("Confirm");
-    expect(shown()).toBe("ABC|");
+    expect(shown()).toBe("BAC|");
+    expect(grip("A")).toHaveAccessibleName("2. Pick up A");
     expect(onSubmit).not.toHaveBeenCalled();
   });
 });

@@ -225,25 +225,45 @@ describe("the lock", () => {
     expect(screen.queryByRole("alert")).toBeNull();
   });
 
-  function Refusing({ by }) {
-    const [error, setError] = useState<{ message: string }>();
-    const onSubmit = () =>
-      by === "the engine" ? setError({ message: "No" }) : Promise.reject(new Error("No"));
-    return <Prompt prompt={ab()} error={error} onSubmit={onSubmit} />;
-  }
+  it("sends once for each Confirm while the host makes a new object of an old error", async () => {
+    const sends = vi.fn();
+    function Host() {
+      const [count, setCount] = useState(0);
+      function send() {
+        sends();
+        setCount(count + 1);
+      }
+      return <Prompt prompt={ab()} error={count > 0 ? { message: "No" } : null} onSubmit={send} />;
+    }
+    render(<Host />);
+    for (let press = 0; press < 3; press++) await userEvent.click(button("Confirm"));
+    expect([sends.mock.calls.length, locked()]).toEqual([2, true]);
+    expect(screen.queryByRole("alert")).toBeNull();
+  });
 
-  it.each(["the engine", "onSubmit"])(
-    "shows and speaks a second failure from %s in the same words",
-    async (by) => {
-      render(<Refusing by={by} />, { wrapper: StrictMode });
-      await userEvent.click(button("Confirm"));
-      const first = await screen.findByRole("alert");
-      await userEvent.click(button("Confirm"));
-      expect(await screen.findByRole("alert")).toHaveTextContent("No (2 times now)");
-      expect(first).not.toBeInTheDocument();
-      expect(locked()).toBe(false);
-    },
-  );
+  it("shows an error that comes with the prompt that it names", () => {
+    const { show } = ask(ab());
+    show(ab(2), { error: { message: "Mine", promptId: 2 } });
+    expect(screen.getByRole("alert")).toHaveTextContent("Mine");
+  });
+
+  it.each([
+    [
+      "throws",
+      () => {
+        throw new Error("No");
+      },
+    ],
+    ["rejects", () => Promise.reject(new Error("No"))],
+  ])("shows and speaks a second failure in the same words when onSubmit %s", async (_, onSubmit) => {
+    ask(ab(), { onSubmit, wrapper: StrictMode });
+    await userEvent.click(button("Confirm"));
+    const first = await screen.findByRole("alert");
+    await userEvent.click(button("Confirm"));
+    expect(await screen.findByRole("alert")).toHaveTextContent("No (2 times now)");
+    expect(first).not.toBeInTheDocument();
+    expect(locked()).toBe(false);
+  });
 
   it("shows what onChange gave when a timer sends that and disables the prompt, with a card in hand", async () => {
     const onChange = vi.fn();

@@ -22,6 +22,10 @@ const CODES: ProblemCode[] = [
   "noZones",
   "wrongType",
   "tooMany",
+  "unknownId",
+  "missingId",
+  "wrongPiles",
+  "wrongPrompt",
 ];
 const SYMBOLS = ["W", "U", "B", "R", "G", "C", "S", "T", "Q", "P", "H", "TK", "2/W", "G/U/P"];
 const standing = { card: "@1", pile: "@2", rank: "@3", count: 47 };

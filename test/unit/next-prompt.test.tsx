@@ -24,9 +24,11 @@ it("does not open in the last prompt's order, where a host feeds onChange back a
 
 it("shows a rejection that comes at once, in the same words as the last prompt's", async () => {
   function Host({ promptId }) {
-    const [error, setError] = useState<any>();
     const prompt = reorderPrompt(["A", "B"], { promptId });
-    return <Prompt prompt={prompt} error={error} onSubmit={() => setError({ message: "Too late" })} />;
+    function refuse() {
+      throw new Error("Too late");
+    }
+    return <Prompt prompt={prompt} onSubmit={refuse} />;
   }
   const { rerender } = render(<Host promptId={1} />);
   await userEvent.click(button("Confirm"));

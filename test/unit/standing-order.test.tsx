@@ -1,7 +1,7 @@
 import { act, cleanup, fireEvent, render, renderHook, screen } from "@testing-library/react";
 import { createOrderMemory, Prompt, PromptDialog, usePrompt } from "mtg-prompt-kit";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
-import { Activity, StrictMode } from "react";
+import { Activity, StrictMode, useState } from "react";
 import { renderToString } from "react-dom/server";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ask, button, grip, initials, stopClock } from "./host.tsx";
@@ -305,4 +305,227 @@ it("is not taken back by the second click of a double click on the prompt before
   await again();
   fireEvent.click(box()!, { detail: 2 });
   expect(box()).toBeChecked();
+});
+
+/** What the next game gets with no press: the order shown, and whether it answered itself. */
+function nextTime({ wait, memory }) {
+  cleanup();
+  const { onSubmit } = ask(triggers("AB"), { memory });
+  wait(LONG);
+  return [initials(), onSubmit.mock.calls.length];
+}
+
+describe("memory that comes late", () => {
+  it.each([
+    ["none", undefined],
+    ["an empty one", createOrderMemory()],
+  ])("in the place of %s is taken up, and Confirm keeps the standing order", async (_, first) => {
+    const game = await standing();
+    const prompt = triggers("AB");
+    const { show, player, sent } = ask(prompt, { memory: first });
+    show(prompt, { memory: game.memory });
+    expect([initials(), counting()]).toEqual(["BA", true]);
+    await player.confirm();
+    expect(sent()).toEqual([["trigger-1", "trigger-0"]]);
+    expect(nextTime(game)).toEqual(["BA", 1]);
+  });
+
+  it("leaves the player's work alone, which leaves the standing order alone", async () => {
+    const game = await standing();
+    const prompt = triggers("AB");
+    const { show, player, click } = ask(prompt);
+    await click("1. Pick up A");
+    show(prompt, { memory: game.memory });
+    expect([initials(), counting()]).toEqual(["AB", false]);
+    await player.confirm();
+    expect(nextTime(game)).toEqual(["BA", 1]);
+  });
+
+  it("changes nothing while the prompt is disabled", async () => {
+    const { memory } = await standing();
+    const prompt = triggers("AB");
+    const { show } = ask(prompt, { disabled: true });
+    show(prompt, { memory });
+    expect(initials()).toBe("AB");
+    show(prompt, { memory, disabled: false });
+    expect([initials(), counting()]).toEqual(["BA", true]);
+  });
+});
+
+it("hydrates to the stored order in a host that feeds onChange back as defaultAnswer", async () => {
+  const game = await standing();
+  const [prompt, changes] = [triggers("AB"), vi.fn()];
+  function Host() {
+    const [answer, setAnswer] = useState<any>();
+    function keep(next) {
+      changes(next.action.output.orderedIds);
+      setAnswer(next);
+    }
+    return (
+      <Prompt
+        prompt={prompt}
+        memory={game.memory}
+        defaultAnswer={answer}
+        onChange={keep}
+        onSubmit={() => {}}
+      />
+    );
+  }
+  const container = document.body.appendChild(document.createElement("div"));
+  container.innerHTML = renderToString(<Host />);
+  render(<Host />, { container, hydrate: true });
+  expect([initials(), changes.mock.calls]).toEqual(["BA", [[["trigger-1", "trigger-0"]]]]);
+  fireEvent.click(button("Confirm"));
+  expect(nextTime(game)).toEqual(["BA", 1]);
+});
+
+it("is not overwritten by a defaultAnswer in another order", async () => {
+  const game = await standing();
+  const prompt = triggers("AB");
+  const output = { type: "reorderDecision", orderedIds: ["trigger-0", "trigger-1"] };
+  const { player } = ask(prompt, {
+    memory: game.memory,
+    defaultAnswer: { promptId: prompt.promptId, output },
+  });
+  expect(box()).not.toBeChecked();
+  await player.confirm();
+  expect(nextTime(game)).toEqual(["BA", 1]);
+});
+
+describe("when another tab confirms another order", () => {
+  function confirmElsewhere(names) {
+    const [prompt, memory] = [triggers(names), createOrderMemory(stored())];
+    const { result, unmount } = renderHook(() => usePrompt({ prompt, memory, onSubmit() {} }));
+    act(() => result.current.reset());
+    act(() => result.current.setAlways(true));
+    act(() => result.current.confirm());
+    unmount();
+  }
+
+  it("a paused countdown shows the newer one for the whole time, and sends it", async () => {
+    const game = await standing(triggers("BA"), stored());
+    const { onSubmit, sent } = ask(triggers("AB"), { memory: game.memory });
+    const hidden = vi.spyOn(document, "visibilityState", "get").mockReturnValue("hidden");
+    game.wait(LONG);
+    confirmElsewhere("AB");
+    hidden.mockRestore();
+    game.wait(2900);
+    expect([initials(), onSubmit.mock.calls]).toEqual(["AB", []]);
+    game.wait(100);
+    expect(sent()).toEqual([["trigger-0", "trigger-1"]]);
+    expect(nextTime(game)).toEqual(["AB", 1]);
+  });
+
+  it("Confirm on the older one does not store it over the newer", async () => {
+    const game = await standing(triggers("BA"), stored());
+    const { player } = ask(triggers("AB"), { memory: game.memory });
+    confirmElsewhere("AB");
+    await player.confirm();
+    expect(nextTime(game)).toEqual(["AB", 1]);
+  });
+
+  it("Confirm in a prompt that opened before it stood does not erase it", async () => {
+    const game = { wait: stopClock(), memory: createOrderMemory(stored()) };
+    const { player } = ask(triggers("AB"), { memory: game.memory });
+    confirmElsewhere("BA");
+    await player.confirm();
+    expect(nextTime(game)).toEqual(["BA", 1]);
+  });
+});
+
+describe("after a rejection, the same triggers wait under a new promptId", () => {
+  const named = ({ promptId }) => ({ error: { message: "No", promptId } });
+  const error = "No";
+
+  it.each<[string, (first, next) => any[][]]>([
+    ["the error comes first", (first, next) => [[first, { error }], [next]]],
+    ["both come at once", (_, next) => [[next, { error }]]],
+    ["both come at once, and the error names the first", (first, next) => [[next, named(first)]]],
+    ["the error comes last", (first, next) => [[next], [next, named(first)]]],
+    ["the error comes between prompts", (_, next) => [[null], [null, { error }], [next]]],
+    ["each prompt has its own key", (first, next) => [[next, { ...named(first), key: "next" }]]],
+  ])("when %s", async (_, script) => {
+    const { wait, show, prompt, onSubmit } = await again();
+    wait(1500);
+    for (const [shown, props] of script(prompt, triggers("AB"))) show(shown, props);
+    wait(LONG);
+    expect([counting(), onSubmit.mock.calls.length]).toEqual([false, 1]);
+  });
+
+  it("when onSubmit rejects after the next prompt has come", async () => {
+    let reject;
+    const { wait, show, onSubmit } = await again({
+      onSubmit: () => new Promise((_, fail) => (reject = fail)),
+    });
+    wait(1500);
+    show(triggers("AB"));
+    await act(async () => reject(new Error("No")));
+    wait(LONG);
+    expect(onSubmit).toHaveBeenCalledTimes(1);
+  });
+
+  it("until the player has confirmed them, and the error is cleared", async () => {
+    const { wait, show, prompt, player, onSubmit } = await again();
+    wait(1500);
+    show(prompt, { error });
+    show(triggers("AB"), { error });
+    await player.confirm();
+    show(triggers("AB"), { error });
+    wait(LONG);
+    expect(onSubmit).toHaveBeenCalledTimes(2);
+    show(triggers("AB"));
+    wait(LONG);
+    expect(onSubmit).toHaveBeenCalledTimes(3);
+  });
+
+  it("and other triggers do not", async () => {
+    const { wait, show, player, onSubmit } = await again();
+    const other = triggers("CD");
+    show(other);
+    await player.confirm();
+    show(other, { error });
+    show(triggers("AB"), { error });
+    wait(LONG);
+    expect(onSubmit).toHaveBeenCalledTimes(2);
+  });
+});
+
+it.each([
+  ["two prompts", () => [triggers("AB"), triggers("AB")], 2],
+  ["two copies of one prompt", () => Array(2).fill(triggers("AB")), 1],
+])("answers %s that share a memory once, also when both are mounted again", async (_, make, answers) => {
+  const { wait, memory } = await standing();
+  const onSubmit = vi.fn();
+  const page = make().map((prompt, seat) => <Prompt key={seat} {...{ prompt, memory, onSubmit }} />);
+  for (let mount = 0; mount < 2; mount++) {
+    render(page);
+    wait(LONG);
+    cleanup();
+  }
+  expect(onSubmit).toHaveBeenCalledTimes(answers);
+});
+
+it("neither counts down nor answers while validate objects", async () => {
+  const { wait, show, prompt, onSubmit } = await again({ validate: () => "Not now" });
+  wait(LONG);
+  expect([counting(), onSubmit.mock.calls]).toEqual([false, []]);
+  show(prompt, { validate: undefined });
+  wait(1400);
+  expect(onSubmit).not.toHaveBeenCalled();
+  wait(100);
+  expect(onSubmit).toHaveBeenCalledTimes(1);
+});
+
+it("is neither read nor used up by a shownAnswer", async () => {
+  const game = await standing();
+  const prompt = triggers("AB");
+  const output = { type: "reorderDecision", orderedIds: ["trigger-0", "trigger-1"] };
+  const recall = vi.spyOn(game.memory, "recall");
+  const { onSubmit } = ask(prompt, {
+    memory: game.memory,
+    shownAnswer: { promptId: prompt.promptId, output },
+  });
+  game.wait(LONG);
+  expect([initials(), box(), onSubmit.mock.calls, recall.mock.calls]).toEqual(["AB", null, [], []]);
+  expect(nextTime(game)).toEqual(["BA", 1]);
 });

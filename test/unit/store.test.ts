@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { createOrderMemory } from "mtg-prompt-kit/headless";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
+import { withMemory } from "../../src/decision/standing.ts";
 import { startState, type Asked } from "../../src/decision/state.ts";
 import { createStore } from "../../src/decision/store.ts";
 import { group } from "../../src/model/groups.ts";
@@ -18,7 +19,7 @@ const REJECTION = { message: "No", code: "", promptId: "" };
 
 /** A store, with a host that records each answer, and whose `onSubmit` can be made to throw. */
 function open(prompt, more = {}) {
-  const { question, known } = readPrompt(prompt);
+  const { question, known, identity } = readPrompt(prompt);
   const host = { answers: [] as any[], throws: false };
   function onSubmit(answer) {
     host.answers.push(answer);
@@ -29,9 +30,11 @@ function open(prompt, more = {}) {
     question: question!,
     known: known!,
     route: readRoute(prompt, question!, undefined, undefined),
+    promptId: prompt.promptId,
+    identity: identity!,
     options,
   };
-  const store = createStore(startState(asked, undefined, false));
+  const store = createStore(withMemory(startState(asked, undefined, false), asked));
   store.connect(asked);
   const shown = () =>
     toItems(store.get().table.piles, question!.items).map((pile) => pile.map(({ id }) => id));
@@ -39,8 +42,11 @@ function open(prompt, more = {}) {
 }
 
 const names = fc.string({ unit: fc.constantFrom("A", "B", "C"), minLength: 1, maxLength: 7 });
+// With more cards than its source's text names, any order would ask for its destination.
 const cardOrders = (...texts) =>
-  fc.tuple(fc.constantFrom(...texts), names).map(([text, cards]) => forgeOrder(text, undefined, cards));
+  fc
+    .tuple(fc.constantFrom(...texts), names)
+    .map(([text, cards]) => forgeOrder(text, undefined, text === RANSACK ? cards : cards.slice(0, 3)));
 const unasked = fc.oneof(
   cardOrders(PONDER, IMPULSE),
   names.map(triggers),
@@ -104,7 +110,7 @@ function openAgain(prompt) {
   const { store } = open(prompt, { memory });
   store.setAlways(true);
   store.confirm();
-  return open(prompt, { memory });
+  return open({ ...prompt, promptId: "next" }, { memory });
 }
 
 it("never sends a second answer without a failure or Answer again, and none while disabled", () => {

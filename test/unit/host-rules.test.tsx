@@ -1,0 +1,182 @@
+import { act, render, renderHook, screen } from "@testing-library/react";
+import { Prompt, ReorderPrompt, ScryPrompt, usePrompt } from "mtg-prompt-kit";
+import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
+import { StrictMode } from "react";
+import { renderToString } from "react-dom/server";
+import { describe, expect, it, vi } from "vitest";
+import { ask, catchReports, grip, initials, row, shownIds } from "./host.tsx";
+import { forgeOrder, PONDER, RANSACK, triggers } from "./prompts.ts";
+
+const dig = () => scryPrompt(["A", "B", "C"], { zones: ["libraryTop", "hand"] });
+
+describe("validate", () => {
+  const oneToHand = ([, hand]: any[]) => hand.items.length > 1 && "One card at most.";
+
+  it("shows its message, and lets no button or key answer until the player has mended it", async () => {
+    const { user, click, player, onSubmit, sent } = ask(dig(), { validate: oneToHand });
+    await player.put("A", "hand");
+    await player.put("B", "hand");
+    expect(screen.getByText("One card at most.")).toBeVisible();
+    await user.keyboard("{Control>}{Enter}{/Control}");
+    await click("Confirm");
+    expect(onSubmit).not.toHaveBeenCalled();
+    await player.undo();
+    await player.confirm();
+    expect(sent()).toEqual([["B", "C"], ["A"]]);
+  });
+
+  it("checks a move made just before confirm, and gives way to force", () => {
+    const [prompt, onSubmit] = [dig(), vi.fn()];
+    const { result } = renderHook(() => usePrompt({ prompt, onSubmit, validate: oneToHand }));
+    const { move, confirm } = result.current;
+    act(() => {
+      for (const id of "AB") move(id, { pile: 1, index: 0 });
+      confirm();
+    });
+    expect(onSubmit).not.toHaveBeenCalled();
+    act(() => confirm({ force: true }));
+    expect(onSubmit).toHaveBeenCalledTimes(1);
+  });
+
+  it("is the latest one", () => {
+    const { show } = ask(dig(), { validate: () => "Wait." });
+    show(dig(), { validate: () => "Still wait." });
+    expect(screen.getByText("Still wait.")).toBeVisible();
+  });
+
+  it("allows the answer if it throws", async () => {
+    const reported = catchReports();
+    const { player, onSubmit } = ask(dig(), { validate: () => JSON.parse("") });
+    await player.confirm();
+    expect(onSubmit).toHaveBeenCalledTimes(1);
+    expect(reported).toHaveBeenCalledWith(expect.any(SyntaxError));
+  });
+});
+
+describe("shownAnswer", () => {
+  const scried = (zoneCardIds, promptId: unknown = 1): any => ({
+    kind: "response",
+    promptId,
+    action: { type: "scry", output: { type: "scryDecision", zoneCardIds } },
+  });
+  const ordered = (ids): any => ({ type: "reorderDecision", orderedIds: ids.split("") });
+
+  it("is followed in the same elements, and nothing is moved, sent or reported", async () => {
+    const [onEvent, onChange] = [vi.fn(), vi.fn()];
+    const { show, user, onSubmit } = ask(dig(), {
+      shownAnswer: scried([["C", "A"], ["B"]]),
+      onEvent,
+      onChange,
+      autoFocus: true,
+    });
+    const card = row("A");
+    expect(shownIds()).toEqual([["C", "A"], ["B"]]);
+    await user.keyboard("2{Control>}{Enter}{/Control}");
+    show(dig(), { shownAnswer: scried([["A", "C", "B"], []]) });
+    expect(shownIds()).toEqual([["A", "C", "B"], []]);
+    expect(row("A")).toBe(card);
+    expect([onSubmit, onEvent, onChange].flatMap((told) => told.mock.calls)).toEqual([]);
+  });
+
+  it("is a bare output for the two prompts, needs no onSubmit, and is drawn by a server", () => {
+    const { rerender } = render(<ReorderPrompt {...forgeOrder(PONDER)} shownAnswer={ordered("ACB")} />);
+    expect(initials()).toBe("BCA");
+    const { input } = dig();
+    rerender(<ScryPrompt input={input} shownAnswer={null} />);
+    expect(screen.getByRole("group", { name: /scry/i })).toHaveAttribute("data-frozen");
+    const html = renderToString(<Prompt prompt={dig()} shownAnswer={scried([["C", "B", "A"], []])} />);
+    expect(html.match(/(?<=data-item-id=")\w/g)).toEqual(["C", "B", "A"]);
+  });
+
+  it("asks for no destination", () => {
+    const prompt = forgeOrder(RANSACK);
+    const shownAnswer = { promptId: 1, output: ordered("ACB") };
+    const { result } = renderHook(() => usePrompt({ prompt, envelope: "flat", shownAnswer }));
+    expect(result.current).toMatchObject({ destination: undefined, answer: shownAnswer, canReset: false });
+  });
+
+  it.each([
+    ['zoneCardIds[1][0] is "Z", which is not in this prompt', scried([["A", "B", "C"], ["Z"]])],
+    ['shownAnswer leaves out "B"', scried([["A", "C"], []])],
+    ['is "A", which is used twice', scried([["A", "B", "C"], ["A"]])],
+    ["wrong number of piles: this prompt has 2", scried([["A", "B", "C"]])],
+    [`promptId is "7", which is another prompt's`, scried([["A", "B", "C"], []], 7)],
+    [`is "reorderDecision", which is not this prompt's type`, { promptId: 1, output: ordered("ABC") }],
+    ["zoneCardIds[0] is not a list", scried(["ABC", []])],
+    ["shownAnswer is not an object", "ABC"],
+  ])("that does not fit says: %s", (cause, shownAnswer) => {
+    const onInvalid = vi.fn();
+    const { show } = ask(dig(), { shownAnswer, onInvalid, wrapper: StrictMode });
+    show(dig(), { shownAnswer: structuredClone(shownAnswer) });
+    expect(screen.getByRole("alert")).toHaveTextContent(cause);
+    expect(onInvalid.mock.calls).toEqual([
+      [expect.objectContaining({ message: expect.stringContaining(cause) })],
+    ]);
+    show(dig(), { shownAnswer: scried([["B"], ["C", "A"]]) });
+    expect(shownIds()).toEqual([["B"], ["C", "A"]]);
+  });
+});
+
+describe("onEvent", () => {
+  function listen(prompt, props = {}) {
+    const heard: string[] = [];
+    const onEvent = ({ type, id }) => heard.push(id ? `${type} ${id}` : type);
+    return { heard, ...ask(prompt, { onEvent, autoFocus: true, wrapper: StrictMode, ...props }) };
+  }
+
+  it.each([
+    ["{ArrowDown}", []],
+    ["{Enter}{Enter}", ["pickUp A", "cancel A"]],
+    ["{Enter}{ArrowUp}{Escape}", ["pickUp A", "cancel A"]],
+    ["{Enter}{ArrowDown}{Enter}", ["pickUp A", "move A"]],
+    ["{Enter}{ArrowDown}{ArrowUp}{Enter}", ["pickUp A", "move A", "move A", "cancel A"]],
+    ["{Enter}{ArrowDown}{Control>}{Enter}{Enter}{/Control}", ["pickUp A", "move A", "confirm"]],
+  ])("hears %s as %j", async (keys, expected) => {
+    const { user, heard } = listen(reorderPrompt(["A", "B", "C"]), { layout: "list" });
+    await user.keyboard(keys);
+    expect(heard).toEqual(expected);
+  });
+
+  it("hears each button once, and none that does nothing", async () => {
+    const { player, click, heard } = listen(dig());
+    await click("Undo");
+    await player.put("B", "hand");
+    await player.reset();
+    await player.undo();
+    await player.confirm();
+    expect(heard).toEqual(["move B", "reset", "undo", "confirm"]);
+  });
+
+  it("hears a pick of the card that is first already, and its Undo", async () => {
+    const { user, click, heard } = listen(reorderPrompt("ABCDE".split("")));
+    await click("Pick in order");
+    await user.click(grip("A"));
+    await click("Undo");
+    await click("Pick in order");
+    expect(heard).toEqual(["move A", "undo"]);
+  });
+
+  it("hears no confirm while nothing is sent", async () => {
+    const { click, heard } = listen(forgeOrder(RANSACK));
+    await click("Confirm");
+    expect(heard).toEqual([]);
+  });
+
+  it("breaks nothing by throwing", async () => {
+    const reported = catchReports();
+    const { player, sent } = ask(triggers("AB"), { onEvent: () => JSON.parse("") });
+    await player.move("B", "up");
+    await player.confirm();
+    expect([sent(), reported.mock.calls.length]).toEqual([[["trigger-1", "trigger-0"]], 2]);
+  });
+});
+
+it.each([
+  [undefined, "libraryTop"],
+  ["cards", "libraryTop"],
+  ["triggers", undefined],
+] as const)("takes a reorder of the kind %s to %s", (kind, destination) => {
+  const prompt = forgeOrder(PONDER);
+  const { result } = renderHook(() => usePrompt({ prompt, kind, onSubmit() {} }));
+  expect(result.current.destination).toBe(destination);
+});
