@@ -1,9 +1,7 @@
 import type { Locator } from "@playwright/test";
-import { boxOf, contains, pointOn } from "./support/geometry.ts";
-import { findSidewaysOverflow } from "./support/layout.ts";
-import { openIn } from "./support/layouts.ts";
+import { boxOf, comeToRest, contains, findSidewaysOverflow, pointOn } from "./support/geometry.ts";
+import { expectShape, openIn } from "./support/layouts.ts";
 import { FIVE_ZONES, numbered, recording, scryPrompt, uneven } from "./support/prompts.ts";
-import { comeToRest } from "./support/scrolling.ts";
 import { expect, test } from "./support/test.ts";
 
 /** Whether an element is light text on a dark ground, or the reverse. */
@@ -148,7 +146,7 @@ for (const [name, count, layout, shape] of [
     await host.open(scryPrompt(uneven(cards)), { layout });
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     await comeToRest(player.button("Confirm"));
-    await expect(page.locator("[data-shape]")).toHaveAttribute("data-shape", shape);
+    await expectShape(page, shape);
     expect(await findSidewaysOverflow(player.prompt)).toEqual([]);
     for (const card of cards.slice(0, 3)) {
       const title = player.item(card).getByText(card, { exact: true });

@@ -1,5 +1,5 @@
 import { brainstorm, scry2, teval } from "../../stories/fixtures/spec.ts";
-import { afterDrop, dropThirtyTimes } from "./support/drops.ts";
+import { afterDrop } from "./support/drops.ts";
 import { boxOf, near, pointOn, within } from "./support/geometry.ts";
 import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
 import { FIVE_ZONES, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
@@ -28,40 +28,6 @@ test.describe("the protocol's examples, answered by dragging", () => {
     await player.click("Confirm");
     expect(await host.replies()).toStrictEqual([scry2.reply]);
   });
-});
-
-test.describe("30 drops with no pause all land where the pointer was, among rows of different heights", () => {
-  test.use({ viewport: { width: 1100, height: 1000 } });
-
-  test("within a pile", async ({ host, player }) => {
-    await host.open(reorderPrompt(uneven(["A", "B", "C", "D", "E"])), { layout: "list" });
-    const heights = await Promise.all(
-      ["A", "B", "C"].map(async (id) => (await boxOf(player.item(id))).height),
-    );
-    expect(new Set(heights).size).toBe(3);
-    const piles = await dropThirtyTimes(player, false);
-    await player.click("Confirm");
-    await host.expectAnswers(piles);
-  });
-
-  test("across bins", async ({ host, player }) => {
-    await host.open(scryPrompt(uneven(["A", "B", "C", "D", "E"])), { layout: "list" });
-    await player.click("Move D to Bottom of library", "Move E to Bottom of library");
-    const piles = await dropThirtyTimes(player, true);
-    await player.click("Confirm");
-    await host.expectAnswers(piles);
-  });
-});
-
-test("30 drops with no pause all land where the pointer was, among cards that glide", async ({
-  host,
-  player,
-}) => {
-  await openIn(host, "a line of cards", scryPrompt);
-  await player.click("Move Card 4 to Bottom of library");
-  const piles = await dropThirtyTimes(player, true);
-  await player.click("Confirm");
-  await host.expectAnswers(piles);
 });
 
 test("cards are ordered on top and on the bottom", async ({ host, player }) => {

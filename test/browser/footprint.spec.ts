@@ -4,8 +4,6 @@ import { numbered, recording, scryPrompt, triggerPrompt, uneven } from "./suppor
 import { playRound, SCRY_3 } from "./support/round.ts";
 import { expect, test } from "./support/test.ts";
 
-test.use({ build: "production" });
-
 /** Only a pile that scrolls listens for scrolling, and on a screen this small 40 cards do. */
 const LONG = scryPrompt(numbered(40));
 const SMALL_SCREEN = { width: 640, height: 400 };
@@ -113,7 +111,12 @@ test("open and close PromptDialog 20 times, with a drag in each: nothing is kept
 
   /** By plain mouse and script alone: Playwright's locators would keep the elements that they found. */
   async function openDragAndClose(): Promise<void> {
-    await host.show({ prompt: { ...LONG, promptId: ++promptId }, within: "promptDialog", closed: false });
+    await host.show({
+      prompt: { ...LONG, promptId: ++promptId },
+      frame: "dialog",
+      chat: true,
+      closed: false,
+    });
     const [from, to, confirm] = await page.evaluate(() =>
       ['[data-item-id="Card 1"] button', '[data-zone="libraryBottom"]', '[data-control="confirm"]'].map(
         (selector) => {

@@ -3,6 +3,8 @@ import { openIn } from "./support/layouts.ts";
 import { FIVE_ZONES, reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
 
+test.use({ build: "react19" });
+
 test("a whole scry in rows is answered from the keyboard, with focus on the card", async ({
   page,
   host,
@@ -37,7 +39,7 @@ test("a whole scry in cards is answered from the keyboard", async ({ page, host,
 });
 
 for (const layout of ["lines of cards", "a grid of names"] as const) {
-  for (const dir of ["ltr", "rtl"]) {
+  for (const dir of ["ltr", "rtl"] as const) {
     test(`in ${layout}, ${dir}, an arrow takes focus, or with Shift the card, to the next place that way`, async ({
       page,
       host,
@@ -121,7 +123,7 @@ test("Enter and Space press a card's button again and again as the card moves", 
 });
 
 test("Tab passes through one item of each pile, and out", async ({ page, host, player }) => {
-  await host.open(scryPrompt(["A", "B", "C", "D"]), { within: "chat" });
+  await host.open(scryPrompt(["A", "B", "C", "D"]), { chat: true });
   await player.click("Move C to Bottom of library", "Move D to Bottom of library");
   await page.getByRole("textbox").focus();
   for (const name of [
@@ -156,7 +158,7 @@ test("the keys that the prompt uses do not reach the host, and the others do", a
 });
 
 test("a new prompt leaves the chat box its focus and its keys", async ({ page, host, player }) => {
-  await host.open(null, { within: "chat" });
+  await host.open(null, { chat: true });
   await page.getByRole("textbox").focus();
   await host.show({ prompt: scryPrompt(["A", "B"]) });
   await player.press("2", "Space", "Control+Enter");

@@ -1,12 +1,10 @@
 // In a long pile an input is painted first, and the rest of its work follows in the next frames.
 import type { Page } from "@playwright/test";
-import { pointOn } from "./support/geometry.ts";
+import { comeToRest, pointOn } from "./support/geometry.ts";
+import { MARKUP } from "./support/markup.ts";
 import type { Player } from "./support/player.ts";
-import { numbered, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
-import { comeToRest } from "./support/scrolling.ts";
+import { numbered, recording, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
-
-test.use({ build: "production" });
 
 const CARDS = numbered(300);
 
@@ -29,7 +27,7 @@ function readRows(player: Player) {
   return player.prompt
     .locator("[data-pile]")
     .last()
-    .evaluate((list) => {
+    .evaluate((list, face) => {
       const view = list.parentElement!.getBoundingClientRect();
       return [...list.children].map((row, index) => {
         const { top, bottom } = row.getBoundingClientRect();
@@ -39,10 +37,10 @@ function readRows(player: Player) {
           shown: Number(grip?.textContent),
           spoken: parseInt(grip?.ariaLabel ?? ""),
           inView: bottom > view.top && top < view.bottom,
-          hasFace: row.querySelector(".mpk-face") !== null,
+          hasFace: row.querySelector(face) !== null,
         };
       });
-    });
+    }, MARKUP.face);
 }
 
 type Read = Awaited<ReturnType<typeof readRows>>[number];
@@ -134,4 +132,25 @@ test("rows that get their faces late do not push the focused one out of view", a
   await player.press("Control+z");
   await comeToRest(focused);
   await player.expectInView(focused);
+});
+
+test("while the host's faces suspend, a pile scrolls after a move and stays there", async ({
+  host,
+  player,
+  page,
+}) => {
+  await host.open(recording("triggers-50"), { frame: "suspense", art: "suspending" });
+  await player.grip("sa-0").press("Shift+ArrowDown");
+  await player.pointer.moveTo(await pointOn(player.item("sa-3")));
+  await page.mouse.wheel(0, 1200);
+  await expect(player.item("sa-0")).not.toBeInViewport();
+  await comeToRest(player.item("sa-0"));
+  await expect(player.item("sa-0")).not.toBeInViewport();
+
+  await page.evaluate(() => window.host.deliverFaces());
+  await expect(player.item("sa-0")).toContainText("Face of Ajani's Welcome");
+  await comeToRest(player.item("sa-0"));
+  await expect(player.item("sa-0")).not.toBeInViewport();
+  await player.click("Confirm");
+  expect((await host.answers())[0]?.[0]?.slice(0, 3)).toEqual(["sa-1", "sa-0", "sa-2"]);
 });

@@ -1,10 +1,7 @@
-import { boxOf, contains, pointOn, within } from "./support/geometry.ts";
+import { boxOf, comeToRest, contains, pointOn, within } from "./support/geometry.ts";
 import type { Player } from "./support/player.ts";
 import { numbered, reorderPrompt, scryPrompt, uneven } from "./support/prompts.ts";
-import { comeToRest } from "./support/scrolling.ts";
 import { expect, test } from "./support/test.ts";
-
-test.use({ build: "production" });
 
 const MIDDLE = 400;
 

@@ -1,11 +1,11 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions, findProgram } from "../browsers.ts";
-import { CACHE, ORIGIN, type Build } from "./support/builds.ts";
+import { CACHE, ORIGIN } from "./support/builds.ts";
 
 // Playwright drives a stock Firefox over WebDriver BiDi. With none on PATH, it starts its own build.
 const firefox = findProgram("FIREFOX_PATH", "firefox-esr", "firefox");
 
-export default defineConfig<{ build: Build }>({
+export default defineConfig({
   globalSetup: "./support/serve.ts",
   outputDir: `${CACHE}/results`,
   reporter: "list",
@@ -33,10 +33,8 @@ export default defineConfig<{ build: Build }>({
     },
     {
       name: "firefox",
-      testMatch: /browser\/(drag|taps|keys)\.spec\.ts$/,
+      grep: / (drag|keys|taps)\.spec\.ts |@firefox/,
       use: {
-        // Firefox reports each timing mark of React's development build as a log entry.
-        build: "production",
         // Playwright's reset of a used context races with Firefox's own navigation.
         reuseContext: false,
         browserName: "firefox",

@@ -1,35 +1,58 @@
 import { dropThirtyTimes } from "./support/drops.ts";
-import { pointOn } from "./support/geometry.ts";
-import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
+import { boxOf, pointOn } from "./support/geometry.ts";
+import { openIn, type LayoutName } from "./support/layouts.ts";
 import { Player } from "./support/player.ts";
 import { quickMouse } from "./support/pointers.ts";
-import { scryPrompt } from "./support/prompts.ts";
-import { test } from "./support/test.ts";
+import { reorderPrompt, scryPrompt } from "./support/prompts.ts";
+import { expect, IN_FIREFOX_TOO, test } from "./support/test.ts";
 
-test.use({ build: "production", viewport: { width: 1100, height: 1000 } });
+test.use({ viewport: { width: 1100, height: 1000 } });
 
-const drops = [
-  ...LAYOUT_NAMES.flatMap((layout) => [false, true].map((across) => ({ layout, across, dir: "ltr" }))),
-  { layout: "lines of cards", across: false, dir: "rtl" },
-  { layout: "a grid of names", across: true, dir: "rtl" },
-] as const;
+interface Drops {
+  layout: LayoutName;
+  where: "within a bin" | "across bins" | "within the only pile";
+  dir?: "rtl";
+  /** Each drop then waits for the glides of the one before, so few have them. */
+  glides?: true;
+  firefox?: true;
+}
 
-for (const { layout, across, dir } of drops) {
-  test(`30 releases in the frame of the last move land right ${across ? "across bins" : "within a bin"}, in ${layout}, ${dir}`, async ({
-    page,
-    host,
-    player: { prompt },
-    devtools,
-  }) => {
-    const player = new Player(prompt, quickMouse(devtools));
-    // Each drop would wait for the glides of the one before. drag.spec.ts has cards that glide.
-    if (layout !== "rows") await page.emulateMedia({ reducedMotion: "reduce" });
-    const cards = await openIn(host, layout, scryPrompt, { dir });
-    await player.click(`Move ${cards.at(-1)} to Bottom of library`);
-    const piles = await dropThirtyTimes(player, across);
-    await player.click("Confirm");
-    await host.expectAnswers(piles);
-  });
+const DROPS: Drops[] = [
+  { layout: "a line of cards", where: "within a bin" },
+  { layout: "a line of cards", where: "across bins" },
+  { layout: "a line of cards", where: "across bins", glides: true, firefox: true },
+  { layout: "lines of cards", where: "within a bin" },
+  { layout: "lines of cards", where: "within a bin", dir: "rtl" },
+  { layout: "lines of cards", where: "across bins" },
+  { layout: "a grid of names", where: "within a bin" },
+  { layout: "a grid of names", where: "across bins" },
+  { layout: "a grid of names", where: "across bins", dir: "rtl" },
+  { layout: "rows", where: "within a bin", glides: true },
+  { layout: "rows", where: "across bins", glides: true, firefox: true },
+  { layout: "rows", where: "within the only pile", glides: true, firefox: true },
+];
+
+for (const { layout, where, dir = "ltr", glides, firefox } of DROPS) {
+  const title = `30 releases with no pause land right ${where}, in ${layout}, ${dir}${glides ? ", with glides" : ""}`;
+  test(
+    title,
+    firefox ? IN_FIREFOX_TOO : {},
+    async ({ page, host, player: { prompt, pointer }, devtools, browserName }) => {
+      // Only in Chromium can the release come in the frame of the last move.
+      const player = new Player(prompt, browserName === "chromium" ? quickMouse(devtools) : pointer);
+      const isScry = where !== "within the only pile";
+      if (!glides) await page.emulateMedia({ reducedMotion: "reduce" });
+      const cards = await openIn(host, layout, isScry ? scryPrompt : reorderPrompt, { dir });
+      if (layout === "rows") {
+        const boxes = await Promise.all(cards.slice(0, 3).map((id) => boxOf(player.item(id))));
+        expect(new Set(boxes.map(({ height }) => height)).size, "the rows differ in height").toBe(3);
+      }
+      if (isScry) await player.click(`Move ${cards.at(-1)} to Bottom of library`);
+      const piles = await dropThirtyTimes(player, where === "across bins");
+      await player.click("Confirm");
+      await host.expectAnswers(piles);
+    },
+  );
 }
 
 test("a flick of one move is a whole drag", async ({ host, player, devtools }) => {

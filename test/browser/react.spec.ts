@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
 import { mock } from "node:test";
+import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import type { Scene } from "./host/Client.tsx";
 import { serverFolder, SITE, type Build } from "./support/builds.ts";
@@ -48,7 +48,7 @@ for (const build of ["react18", "react19"] as const) {
     test.use({ build });
 
     test("it works in Strict Mode, and answers once", async ({ page, host, player }) => {
-      await host.open(SCRY_3, { within: "strictMode" });
+      await host.open(SCRY_3, { frame: "strictMode" });
       expect(`react${parseInt(await page.evaluate(() => window.host.version))}`).toBe(build);
       await playRound(host, player);
     });
@@ -75,7 +75,7 @@ for (const build of ["react18", "react19"] as const) {
 
     for (const [name, scene] of Object.entries<Scene>({
       "50 triggers": { prompt: recording("triggers-50") },
-      "a PromptDialog": { prompt: recording("reorder-ponder"), within: "promptDialog" },
+      "a PromptDialog": { prompt: recording("reorder-ponder"), frame: "dialog", chat: true },
     })) {
       test(`server HTML for ${name} has no style attribute, and hydrates`, async ({ page, host, player }) => {
         const html = await renderOnServer(build, scene);

@@ -1,10 +1,9 @@
-import { pointOn } from "./support/geometry.ts";
+import { comeToRest, pointOn } from "./support/geometry.ts";
 import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
 import { numbered, scryPrompt } from "./support/prompts.ts";
-import { comeToRest } from "./support/scrolling.ts";
 import { expect, test } from "./support/test.ts";
 
-test.use({ build: "production", reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 
 for (const layout of LAYOUT_NAMES) {
   test(`in ${layout}, a drag renders no face, and a move within one place renders no card at all`, async ({

@@ -1,8 +1,9 @@
 import { boxOf, pointOn } from "./support/geometry.ts";
-import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
 import type { Point } from "./support/pointers.ts";
-import { recording, reorderPrompt, scryPrompt } from "./support/prompts.ts";
+import { reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
+
+test.use({ build: "react19" });
 
 test("a card is picked up by a click on its rank, and placed by a click on another card", async ({
   host,
@@ -17,22 +18,6 @@ test("a card is picked up by a click on its rank, and placed by a click on anoth
   await player.click("Confirm");
   await host.expectAnswers([["B", "A"], []]);
 });
-
-for (const layout of LAYOUT_NAMES) {
-  test(`in ${layout}, a click on a face looks and moves nothing, and the look's buttons move the card`, async ({
-    host,
-    player,
-  }) => {
-    const cards = await openIn(host, layout, reorderPrompt);
-    await player.face("Card 2").getByText("Card 2", { exact: true }).click();
-    await player.expectInView(player.look.getByText("Ability 4 of Card 2."));
-    await player.expectShown([cards]);
-    await player.look.getByRole("button", { name: "Move Card 2 last" }).click();
-    await expect(player.look).toHaveCount(0);
-    await player.click("Confirm");
-    await host.expectAnswers([[...cards.toSpliced(1, 1), "Card 2"]]);
-  });
-}
 
 for (const layout of ["auto", "list"] as const) {
   test(`step buttons show on hover and on focus, and shift nothing, in layout ${layout}`, async ({
@@ -91,7 +76,7 @@ test("focus follows the card from button to button", async ({ host, player }) =>
 });
 
 test("a click on the host's page puts a held card down where it is", async ({ page, host, player }) => {
-  await host.open(scryPrompt(["A", "B"]), { within: "chat" });
+  await host.open(scryPrompt(["A", "B"]), { chat: true });
   await player.grip("A").click();
   await player.press("ArrowDown");
   await page.getByRole("textbox").click();
@@ -100,49 +85,23 @@ test("a click on the host's page puts a held card down where it is", async ({ pa
   await player.expectShown([["B", "A"], []]);
 });
 
-test.describe("gestures, with Confirm counted", () => {
-  test("1 keeps a scry, and 1 keeps a trigger order", async ({ host, player }) => {
-    await host.open(scryPrompt(["A", "B"]));
+for (const layout of ["list", "auto"] as const) {
+  test(`a held card goes to the end that is tapped, or between two others, in layout ${layout}`, async ({
+    page,
+    host,
+    player,
+  }) => {
+    await host.open(reorderPrompt(["A", "B", "C", "D"]), { layout });
+    await player.grip("C").click();
+    await page.getByText("Ends up on top").click();
+    await player.grip("A").click();
+    await page.getByText("Ends up underneath").click();
+    await player.grip("C").click();
+    const { x, y, width, height } = await boxOf(player.item("D"));
+    await (layout === "list"
+      ? page.mouse.click(x + width / 2, y - 2)
+      : page.mouse.click(x - 2, y + height / 2));
     await player.click("Confirm");
-    await host.show({ prompt: recording("triggers-2") });
-    await player.click("Confirm");
-    await host.expectAnswers([["A", "B"], []], [["sa-0", "sa-1"]]);
+    await host.expectAnswers([["B", "C", "D", "A"]]);
   });
-
-  test("2 bottom one card, 2 swap two, and 2 bottom all", async ({ host, player }) => {
-    await host.open(scryPrompt(["A"]));
-    await player.click("Move A to Bottom of library", "Confirm");
-    await host.show({ prompt: reorderPrompt(["A", "B"]) });
-    await player.click("Move B up", "Confirm");
-    await host.show({ prompt: scryPrompt(["A", "B", "C"]) });
-    await player.click("Move all to Bottom of library", "Confirm");
-    await host.expectAnswers([[], ["A"]], [["B", "A"]], [[], ["A", "B", "C"]]);
-  });
-
-  test("4 reverse the three kinds among 50 triggers", async ({ host, player }) => {
-    const prompt = recording("triggers-50");
-    const ofKind = (name: string): string[] =>
-      prompt.input.items.filter(({ card }) => card.identity?.name === name).map(({ id }) => id);
-    const group = (name: string) => player.prompt.locator("[data-group]").filter({ hasText: name });
-    await host.open(prompt);
-    await player.click("Group alike", /^Move Cathars' Crusade x\d+ first$/);
-    await player.drag(await pointOn(group("Soul Warden")), group("Ajani's Welcome"));
-    await player.click("Confirm");
-    await host.expectAnswers([["Cathars' Crusade", "Soul Warden", "Ajani's Welcome"].flatMap(ofKind)]);
-  });
-
-  test("2 take a card from the middle of 44 to the top", async ({ host, player }) => {
-    const prompt = recording("reorder-recruiter-44");
-    const ids = prompt.input.items.map(({ id }) => id);
-    const wanted = ids[25]!;
-    await host.open(prompt);
-    await player.item(wanted).scrollIntoViewIfNeeded();
-    await player
-      .item(wanted)
-      .getByRole("button", { name: /first$/ })
-      .click();
-    await player.click("Confirm");
-    // Forge puts the last card on top.
-    await host.expectAnswers([[wanted, ...ids.toSpliced(25, 1)].toReversed()]);
-  });
-});
+}

@@ -1,7 +1,24 @@
+import type { CDPSession } from "@playwright/test";
 import { boxOf, pointOn } from "./support/geometry.ts";
-import { test } from "./support/phone.ts";
-import { numbered, reorderPrompt, scryPrompt } from "./support/prompts.ts";
-import { expect } from "./support/test.ts";
+import { swipe } from "./support/gestures.ts";
+import type { Point } from "./support/pointers.ts";
+import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt } from "./support/prompts.ts";
+import { PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use(PHONE);
+
+/** A start or a move lists all fingers that are down, and an end those that lift. */
+function touch(
+  devtools: CDPSession,
+  type: "touchStart" | "touchMove" | "touchEnd",
+  fingers: Record<number, Point>,
+): Promise<unknown> {
+  const touchPoints = Object.entries(fingers).map(([id, at]) => ({ ...at, id: Number(id) }));
+  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+const scry = scryPrompt(["A", "B"]);
 
 for (const [drawnAs, layout, count] of [
   ["rows", "list", 20],
@@ -102,25 +119,6 @@ test("a finger finds a name's step buttons in its look, which stays open from st
   await host.expectAnswers([cards.toSpliced(3, 1).toSpliced(1, 0, "Card 4")]);
 });
 
-test("a double tap on Confirm does not answer the next prompt", async ({ host, player, devtools }) => {
-  await host.open(scryPrompt(["A", "B"]));
-  await host.showOnSubmit(scryPrompt(["C", "D"], { promptId: 2 }));
-  const at = await pointOn(player.button("Confirm"));
-  // The browser counts taps by these timestamps, not by when they arrive.
-  const start = Date.now() / 1000;
-  const touches = (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).map((type, index) =>
-    devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: type === "touchStart" ? [at] : [],
-      timestamp: start + index * 0.05,
-    }),
-  );
-  await Promise.all(touches);
-  await player.button("Move C down").tap();
-  await player.expectShown([["D", "C"], []]);
-  await host.expectAnswers([["A", "B"], []]);
-});
-
 test("the tap that follows a flick of the grip counts", async ({ host, player, devtools }) => {
   await host.open(scryPrompt(["A", "B"]));
   const from = await pointOn(player.grip("A"));
@@ -139,4 +137,77 @@ test("the tap that follows a flick of the grip counts", async ({ host, player, d
   await player.recover();
   await player.button("Confirm").tap();
   await host.expectAnswers([["B"], ["A"]]);
+});
+
+test("a second finger on another bin does not take the dragged card", async ({ host, player, devtools }) => {
+  await host.open(scryPrompt(["A", "B"], { zones: FIVE_ZONES.slice(0, 3) }));
+  const [aimed, resting] = [
+    await pointOn(player.bin("libraryBottom")),
+    await pointOn(player.bin("graveyard")),
+  ];
+  const lifted = await player.lift(await pointOn(player.grip("A")));
+  await touch(devtools, "touchStart", { 0: lifted, 1: resting });
+  await touch(devtools, "touchMove", { 0: aimed, 1: { ...resting, x: resting.x + 4 } });
+  await touch(devtools, "touchEnd", { 1: resting });
+  await expect(player.ghost).toBeVisible();
+  await player.drop();
+  await player.click("Confirm");
+  await host.expectAnswers([["B"], ["A"], []]);
+});
+
+test("a finger that rests on the page does not keep another from dragging", async ({
+  host,
+  player,
+  devtools,
+}) => {
+  await host.open(scry);
+  const resting = { x: 20, y: 630 };
+  const [from, to] = [await pointOn(player.grip("A")), await pointOn(player.bin("libraryBottom"))];
+  await touch(devtools, "touchStart", { 0: resting });
+  await touch(devtools, "touchStart", { 0: resting, 1: from });
+  await touch(devtools, "touchMove", { 0: resting, 1: { ...from, x: from.x + 30 } });
+  await expect(player.ghost).toBeVisible();
+  await touch(devtools, "touchMove", { 0: resting, 1: to });
+  await touch(devtools, "touchEnd", { 1: to });
+  await player.drop();
+  await player.click("Confirm");
+  await host.expectAnswers([["B"], ["A"]]);
+});
+
+test("a drag goes on when the address bar hides", async ({ host, player, page }) => {
+  await host.open(scry, { frame: "dialog" });
+  await player.lift(await pointOn(player.grip("A")));
+  await page.setViewportSize({ width: 360, height: 696 });
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await expect(player.ghost).toBeVisible();
+  await player.drop(await pointOn(player.bin("libraryBottom")));
+  await player.click("Confirm");
+  await host.expectAnswers([["B"], ["A"]]);
+});
+
+test("the hint for a held card names it, and no key", async ({ host, player, gestures }) => {
+  await host.open(scry);
+  await gestures.tap(player.grip("A"));
+  const hint = player.prompt.getByText("Holding A.");
+  await player.expectInView(hint);
+  await expect(hint).not.toContainText(/arrow|key|space|escape/i);
+  await player.expectInView(player.button("Cancel"));
+});
+
+test.describe("on a phone on its side", () => {
+  test.use(PHONE_ON_ITS_SIDE);
+
+  test("a swipe towards the other bin moves the card, and the browser stays on the page", async ({
+    host,
+    player,
+    page,
+  }) => {
+    await host.open(scry);
+    await page.evaluate(() => history.pushState(null, "", "#game"));
+    await swipe(player, await pointOn(player.item("A"), 0.4), await pointOn(player.bin("libraryBottom")));
+    await player.recover();
+    await player.click("Confirm");
+    await host.expectAnswers([["B"], ["A"]]);
+    expect(page.url()).toContain("#game");
+  });
 });

@@ -2,6 +2,7 @@ import { expect, test } from "@playwright/test";
 import { brainstorm, scry2 } from "../../stories/fixtures/spec.ts";
 import type { Scene } from "./host/Client.tsx";
 import { ORIGIN } from "./support/builds.ts";
+import { MARKUP } from "./support/markup.ts";
 import { numbered, reorderPrompt } from "./support/prompts.ts";
 import { startWebKit, type WebDriver } from "./support/webdriver.ts";
 
@@ -39,7 +40,7 @@ async function expectReply(reply: object): Promise<void> {
 
 test("Island is dragged to the bottom", async () => {
   await open({ prompt: scry2.prompt, envelope: "flat" });
-  const island = '[data-item-id="lib-0"] .mpk-face';
+  const island = `[data-item-id="lib-0"] ${MARKUP.face}`;
   await workMouse(
     await over(island),
     DOWN,
@@ -54,7 +55,7 @@ test("Island is dragged to the bottom", async () => {
 test("Brainstorm is picked up, and placed over Ponder", async () => {
   await open({ prompt: brainstorm.prompt });
   await click('[data-item-id="hand-5"] button');
-  await click('[data-item-id="hand-2"] .mpk-face');
+  await click(`[data-item-id="hand-2"] ${MARKUP.face}`);
   await expectReply(brainstorm.reply);
 });
 

@@ -4,7 +4,12 @@ import type { Envelope, Reply } from "mtg-prompt-kit";
 import { createElement, version } from "react";
 import { flushSync } from "react-dom";
 import { createRoot, hydrateRoot, type Root } from "react-dom/client";
+import { deliverFaces } from "./art.tsx";
 import { Client, type Scene } from "./Client.tsx";
+import { loadFrame } from "./frames.tsx";
+import { sight } from "./sight.ts";
+import { survey } from "./survey.ts";
+import { view } from "./view.ts";
 
 export type AnyReply = Reply<unknown, Envelope>;
 
@@ -18,6 +23,10 @@ function client(): ReturnType<typeof createElement<Scene>> {
     ...scene,
     onChange(answer) {
       host.pending = answer;
+    },
+    onDismiss() {
+      host.dismissals++;
+      host.show({ closed: true });
     },
     onSubmit(reply) {
       host.replies.push(reply);
@@ -35,20 +44,35 @@ const host = {
   pending: undefined as AnyReply | undefined,
   /** The key events that reached the client's own listeners. */
   keys: [] as string[],
-  /** Changes some props, and renders at once. */
+  /** How often a library has asked the client to close it. */
+  dismissals: 0,
+  /** Changes some of the scene, and renders at once. */
   show(change: Scene): void {
     scene = { ...scene, ...change };
+    if (change.language) document.documentElement.lang = change.language;
+    if (change.dir) document.dir = change.dir;
     if (!root && container.hasChildNodes()) {
       root = hydrateRoot(container, client());
       return;
     }
-    root ??= createRoot(scene.within === "shadowRoot" ? container.attachShadow({ mode: "open" }) : container);
+    root ??= createRoot(scene.frame === "shadowRoot" ? container.attachShadow({ mode: "open" }) : container);
     flushSync(() => root!.render(client()));
+  },
+  /** Shows a scene with nothing left of the last. */
+  start(next: Scene): void {
+    flushSync(() => root?.render(null));
+    scene = {};
+    host.show(next);
   },
   unmount(): void {
     root!.unmount();
     root = undefined;
   },
+  loadFrame,
+  deliverFaces,
+  sight,
+  survey,
+  view,
 };
 
 for (const type of ["keydown", "keypress", "keyup"] as const) {

@@ -1,4 +1,5 @@
 import { expect, type Locator } from "@playwright/test";
+import { MARKUP } from "./markup.ts";
 import type { Point } from "./pointers.ts";
 
 export interface Box extends Point {
@@ -11,16 +12,16 @@ export interface Box extends Point {
  * `boundingBox` takes several.
  */
 export async function boxOf(target: Locator): Promise<Box> {
-  const boxes = await target.evaluateAll(async (elements) => {
+  const boxes = await target.evaluateAll(async (elements, piles) => {
     // Its neighbours count too: one that still glides over it would take a press.
-    const glides = elements[0]?.closest(".mpk-piles")?.getAnimations({ subtree: true }) ?? [];
+    const glides = elements[0]?.closest(piles)?.getAnimations({ subtree: true }) ?? [];
     await Promise.allSettled(glides.map(({ finished }) => finished));
     return elements.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const frame = window.frameElement?.getBoundingClientRect();
       return { x: x + (frame?.x ?? 0), y: y + (frame?.y ?? 0), width, height };
     });
-  });
+  }, MARKUP.piles);
   if (boxes.length !== 1) throw new Error(`${String(target)} matches ${boxes.length} elements, not one.`);
   return boxes[0]!;
 }
@@ -51,5 +52,35 @@ export function isUncovered(target: Locator): Promise<boolean> {
     return [top + 2, (top + bottom) / 2, bottom - 2].every((y) =>
       element.contains(root.elementFromPoint(x + width / 2, y)),
     );
+  });
+}
+
+/** Waits until `target` has stood still for ten frames. */
+export function comeToRest(target: Locator): Promise<void> {
+  return target.evaluate(async (element) => {
+    let last = NaN;
+    for (let still = 0; still < 10;) {
+      await new Promise(requestAnimationFrame);
+      const { top } = element.getBoundingClientRect();
+      still = top === last ? still + 1 : 0;
+      last = top;
+    }
+  });
+}
+
+/** What in `prompt` sticks out at the side of the screen or could be scrolled sideways, the page included. */
+export function findSidewaysOverflow(prompt: Locator): Promise<string[]> {
+  return prompt.evaluate((root) => {
+    const page = document.documentElement;
+    return [page, root, ...root.querySelectorAll("*")]
+      .filter((element) => {
+        const { left, right, width } = element.getBoundingClientRect();
+        const scrolls = element === page || /auto|scroll/.test(getComputedStyle(element).overflowY);
+        if (scrolls && element.scrollWidth > element.clientWidth + 1) return true;
+        // Buttons that show only with focus are scrolled into their card as they get it.
+        const isDrawn = width > 1 && element.checkVisibility({ opacityProperty: true });
+        return isDrawn && (left < -1 || right > page.clientWidth + 1);
+      })
+      .map(({ localName, classList }) => [localName, ...classList].join("."));
   });
 }

@@ -1,7 +1,9 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Scene } from "../host/Client.tsx";
+import type { LIBRARIES } from "../host/libraries.tsx";
 import type { AnyReply } from "../host/main.ts";
 import type { Build } from "./builds.ts";
+import { addTailwind } from "./tailwind.ts";
 
 /** The ids in each pile. A reorder prompt has one pile. */
 export type Piles = readonly (readonly string[])[];
@@ -13,10 +15,15 @@ export function pilesOf(reply: AnyReply): Piles {
 
 /** The game client, which shows prompts and passes the replies on to its engine. */
 export class Host {
+  /** The box that `chat: true` puts on the page. */
+  readonly chat: Locator;
+
   constructor(
     readonly page: Page,
     private readonly build: Build,
-  ) {}
+  ) {
+    this.chat = page.getByRole("textbox", { name: "Chat" });
+  }
 
   async load(): Promise<void> {
     await this.page.goto(`/${this.build}/`);
@@ -28,9 +35,28 @@ export class Host {
     await this.show({ prompt, ...scene });
   }
 
+  /** Returns when the library has finished bringing the prompt in. Only the production build has them. */
+  async openInLibrary(
+    frame: keyof typeof LIBRARIES,
+    prompt: Scene["prompt"],
+    scene: Scene = {},
+  ): Promise<void> {
+    await this.load();
+    if (frame !== "mui") await addTailwind(this.page, "before", scene.className);
+    await this.show({ prompt, frame, art: "pictures", ...scene });
+    await expect(this.page.locator("[data-prompt]")).toBeVisible();
+    await this.page.evaluate(() =>
+      Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+    );
+  }
+
   /** What crosses to the page is parsed afresh, as a prompt from a socket is. */
   async show(change: Scene): Promise<void> {
-    await this.page.evaluate((json) => window.host.show(JSON.parse(json)), JSON.stringify(change));
+    await this.page.evaluate(async (json) => {
+      const scene: Scene = JSON.parse(json);
+      await window.host.loadFrame(scene.frame);
+      window.host.show(scene);
+    }, JSON.stringify(change));
   }
 
   /** Makes the client show the next prompt inside `onSubmit`. */
@@ -45,9 +71,17 @@ export class Host {
     return this.page.evaluate(() => window.host.replies);
   }
 
+  async answers(): Promise<Piles[]> {
+    return (await this.replies()).map(pilesOf);
+  }
+
   /** Checks every answer that the engine has got so far. */
   async expectAnswers(...answers: Piles[]): Promise<void> {
-    expect((await this.replies()).map(pilesOf)).toEqual(answers);
+    expect(await this.answers()).toEqual(answers);
+  }
+
+  dismissals(): Promise<number> {
+    return this.page.evaluate(() => window.host.dismissals);
   }
 
   keysHeard(): Promise<string[]> {

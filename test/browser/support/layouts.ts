@@ -1,6 +1,7 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import type { Scene } from "../host/Client.tsx";
 import type { Host } from "./host.ts";
+import { MARKUP } from "./markup.ts";
 import { numbered, uneven, type reorderPrompt, type scryPrompt } from "./prompts.ts";
 
 /** The ways in which a pile is drawn on a large screen, and how many cards bring each about. */
@@ -14,17 +15,19 @@ export const LAYOUTS = {
 export type LayoutName = keyof typeof LAYOUTS;
 export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[];
 
+export async function expectShape(page: Page, shape: (typeof LAYOUTS)[LayoutName]["shape"]): Promise<void> {
+  await expect(page.locator(`[${MARKUP.shapeAttribute}]`)).toHaveAttribute(MARKUP.shapeAttribute, shape);
+}
+
 /** Shows "Card 1", "Card 2" and so on in that layout, and returns their ids. */
 export async function openIn(
   host: Host,
   name: LayoutName,
   build: typeof scryPrompt | typeof reorderPrompt,
-  { dir = "ltr", ...scene }: Scene & { dir?: string } = {},
+  scene: Scene = {},
 ): Promise<string[]> {
   const { count, layout, shape } = LAYOUTS[name];
-  await host.load();
-  await host.page.evaluate((value) => (document.dir = value), dir);
-  await host.show({ prompt: build(uneven(numbered(count))), layout, ...scene });
-  await expect(host.page.locator("[data-shape]")).toHaveAttribute("data-shape", shape);
+  await host.open(build(uneven(numbered(count))), { layout, ...scene });
+  await expectShape(host.page, shape);
   return numbered(count);
 }

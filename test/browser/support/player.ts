@@ -1,6 +1,7 @@
 import { expect, type Locator } from "@playwright/test";
 import { isUncovered, pointOn } from "./geometry.ts";
 import type { Piles } from "./host.ts";
+import { MARKUP, saysMore } from "./markup.ts";
 import type { Point, Pointer } from "./pointers.ts";
 
 /** Someone who sees one prompt, and acts on it with one pointer and a keyboard. Items are named by their ids. */
@@ -15,9 +16,14 @@ export class Player {
     readonly prompt: Locator,
     readonly pointer: Pointer,
   ) {
-    this.ghost = prompt.locator(".mpk-ghost > div");
-    this.gap = prompt.locator(".mpk-gap").filter({ visible: true });
+    this.ghost = prompt.locator(MARKUP.ghost);
+    this.gap = prompt.locator(MARKUP.gap).filter({ visible: true });
     this.look = prompt.getByRole("dialog");
+  }
+
+  /** The same player, before a prompt that the client has put in an iframe. */
+  inIframe(): Player {
+    return new Player(this.prompt.page().frameLocator("iframe").locator("[data-prompt]"), this.pointer);
   }
 
   item(id: string): Locator {
@@ -25,7 +31,7 @@ export class Player {
   }
 
   face(id: string): Locator {
-    return this.item(id).locator(".mpk-face");
+    return this.item(id).locator(MARKUP.face);
   }
 
   /** The button that picks an item up. */
@@ -60,6 +66,11 @@ export class Player {
     );
   }
 
+  /** Whether a bin shows the sign that its pile goes on. */
+  saysMore(zone = "order"): Promise<boolean> {
+    return this.prompt.locator(`[data-zone="${zone}"]`).evaluate(saysMore);
+  }
+
   async expectShown(piles: Piles): Promise<void> {
     await expect.poll(() => this.shown()).toEqual(piles);
   }
@@ -74,6 +85,13 @@ export class Player {
 
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.prompt.page().keyboard.press(key);
+  }
+
+  /** Waits for cards to finish gliding. */
+  async settle(): Promise<void> {
+    await this.prompt.evaluate((root) =>
+      Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+    );
   }
 
   /** Presses on an item, or at a point, and moves just far enough to start a drag. Returns where the pointer is. */

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { boxOf, near, pointOn } from "./geometry.ts";
 import type { Host } from "./host.ts";
+import { isGhostOnTop } from "./markup.ts";
 import type { Player } from "./player.ts";
 import { scryPrompt } from "./prompts.ts";
 
@@ -18,16 +19,7 @@ async function dragAfield(player: Player): Promise<void> {
   await player.pointer.moveTo(AFIELD);
   const carried = { ...face, x: face.x + AFIELD.x - grabbed.x, y: face.y + AFIELD.y - grabbed.y };
   await expect.poll(() => boxOf(player.ghost), "the card is under the pointer").toEqual(near(carried));
-  const onTop = await player.ghost.evaluate((ghost) => {
-    const { x, y, width, height } = ghost.getBoundingClientRect();
-    // Only what takes the pointer can be found at a point.
-    const layer = ghost.parentElement!;
-    layer.style.pointerEvents = "auto";
-    const hit = (ghost.getRootNode() as Document).elementFromPoint(x + width * 0.4, y + height * 0.3);
-    layer.style.pointerEvents = "";
-    return layer.contains(hit);
-  });
-  expect(onTop, "the card is on top").toBe(true);
+  expect(await player.ghost.evaluate(isGhostOnTop), "the card is on top").toBe(true);
   await player.drop(to);
 }
 

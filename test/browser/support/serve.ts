@@ -17,21 +17,24 @@ function configure(name: Build, output: InlineConfig["build"]): InlineConfig {
     define: { "process.env.NODE_ENV": JSON.stringify(name === "production" ? name : "development") },
     resolve: { alias: name === "react18" ? [...alias, REACT_18] : alias },
     ssr: { noExternal: true },
-    build: { minify: false, emptyOutDir: true, reportCompressedSize: false, ...output },
+    build: {
+      minify: name === "production",
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      // The libraries take longer to bundle than all the rest, so one build has them.
+      rolldownOptions: { external: name === "production" ? [] : [/libraries\.tsx$/] },
+      ...output,
+    },
   };
 }
 
-/** Builds and serves the host page and the two clients, and returns what stops the server. */
+/** Builds and serves the host page, and returns what stops the server. */
 export default async function serve(): Promise<() => Promise<void>> {
-  for (const name of BUILDS) {
-    await build(configure(name, { outDir: `${SITE}/${name}` }));
-    if (name !== "production")
-      await build(configure(name, { outDir: serverFolder(name), ssr: "server.tsx" }));
-  }
-  for (const name of ["cases", "stacks"]) {
-    const config = configure("production", { outDir: `${SITE}/${name}` });
-    await build({ ...config, root: path(`../${name}/client`), base: `/${name}/` });
-  }
+  const pages = BUILDS.map((name) => configure(name, { outDir: `${SITE}/${name}` }));
+  const servers = BUILDS.filter((name) => name !== "production").map((name) =>
+    configure(name, { outDir: serverFolder(name), ssr: "server.tsx" }),
+  );
+  await Promise.all([...pages, ...servers].map((config) => build(config)));
   // Without one, the browser logs an error on each page.
   await writeFile(`${SITE}/favicon.ico`, "");
   const server = await preview({

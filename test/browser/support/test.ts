@@ -1,13 +1,17 @@
 import { test as base, expect, type CDPSession } from "@playwright/test";
 import type { Build } from "./builds.ts";
+import { Gestures } from "./gestures.ts";
 import { Host } from "./host.ts";
 import { Player } from "./player.ts";
-import { mouse } from "./pointers.ts";
+import { finger, mouse } from "./pointers.ts";
 
 interface Fixtures {
+  /** Ask for `react19` where its warnings are part of the test. */
   build: Build;
   host: Host;
+  /** On a touch screen the player's pointer is a finger. */
   player: Player;
+  gestures: Gestures;
   /** Chromium only. */
   devtools: CDPSession;
   /** All that the page logs or throws. A test fails if it leaves anything here. */
@@ -15,14 +19,18 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  build: ["react19", { option: true }],
-  host: ({ page, build }, provide) => provide(new Host(page, build)),
-  async devtools({ page }, provide) {
-    const session = await page.context().newCDPSession(page);
-    await provide(session);
-    await session.detach();
+  build: ["production", { option: true }],
+  // Firefox reports each timing mark of React's development build as a log entry.
+  host: ({ page, build, browserName }, provide) =>
+    provide(new Host(page, browserName === "firefox" ? "production" : build)),
+  async devtools({ page, browserName }, provide) {
+    const session = browserName === "chromium" ? await page.context().newCDPSession(page) : undefined;
+    await provide(session!);
+    await session?.detach();
   },
-  player: ({ page }, provide) => provide(new Player(page.locator("[data-prompt]"), mouse(page))),
+  player: ({ page, hasTouch, devtools }, provide) =>
+    provide(new Player(page.locator("[data-prompt]"), hasTouch ? finger(devtools) : mouse(page))),
+  gestures: ({ player, hasTouch, devtools }, provide) => provide(new Gestures(player, hasTouch, devtools)),
   logged: [
     async ({ page }, provide) => {
       const logged: string[] = [];
@@ -36,5 +44,8 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 });
+
+/** Firefox runs all of drag, keys and taps, and any other test with these details. */
+export const IN_FIREFOX_TOO = { tag: "@firefox" };
 
 export { expect };

@@ -1,0 +1,31 @@
+import type { Card, PromptRootProps } from "mtg-prompt-kit";
+import { use, type ReactNode } from "react";
+import { BROKEN, paint } from "../../../stories/scenery/pictures.ts";
+
+let deliver = (): void => {};
+const faces = new Promise<void>((resolve) => (deliver = resolve));
+
+/** Ends the wait of the faces that suspend. */
+export const deliverFaces = (): void => deliver();
+
+function LateFace({ card }: { card: Card }): ReactNode {
+  use(faces);
+  return <div>Face of {card.identity?.name}</div>;
+}
+
+function fillRed(canvas: HTMLCanvasElement | null): void {
+  const context = canvas?.getContext("2d");
+  if (!context) return;
+  context.fillStyle = "#f00";
+  context.fillRect(0, 0, 63, 88);
+}
+
+/** The ways in which a client draws cards. */
+export const ART = {
+  text: {},
+  pictures: { cardImage: paint },
+  broken: { cardImage: () => BROKEN },
+  canvas: { renderCard: () => <canvas ref={fillRed} width={63} height={88} /> },
+  withPreview: { renderCard: () => <output style={{ position: "fixed", top: 0, left: 0 }}>Preview</output> },
+  suspending: { renderCard: (card) => <LateFace card={card} /> },
+} satisfies Record<string, Pick<PromptRootProps, "cardImage" | "renderCard">>;

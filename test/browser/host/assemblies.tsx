@@ -1,0 +1,98 @@
+import {
+  Prompt,
+  PromptActions,
+  PromptNotice,
+  PromptPiles,
+  PromptRoot,
+  usePrompt,
+  type Envelope,
+  type PromptProps,
+  type Reply,
+  type WirePrompt,
+} from "mtg-prompt-kit";
+import { useEffect, useRef, type ReactNode } from "react";
+
+export interface AssemblyProps extends PromptProps<WirePrompt, Envelope> {
+  /** The client's turn timer has run out. */
+  timeIsUp?: boolean | undefined;
+}
+
+function useTimeUp(timeIsUp: boolean | undefined, act: () => void): void {
+  const wasUp = useRef<boolean>(undefined);
+  useEffect(() => {
+    if (timeIsUp && !wasUp.current) act();
+    wasUp.current = timeIsUp;
+  });
+}
+
+/** When time is up it sends what `onChange` last gave, and freezes the prompt. */
+function ReadyMade({ timeIsUp, ...props }: AssemblyProps): ReactNode {
+  const pending = useRef<Reply<unknown, Envelope>>(undefined);
+  useTimeUp(timeIsUp, () => props.onSubmit(pending.current as never));
+  return (
+    <Prompt
+      {...props}
+      disabled={timeIsUp || props.disabled}
+      onChange={(answer, ...rest) => {
+        pending.current = answer;
+        props.onChange?.(answer, ...rest);
+      }}
+    />
+  );
+}
+
+function OwnElements({ id }: { id: string }): ReactNode {
+  return (
+    <section id={id}>
+      <h2>Turn 4</h2>
+      <h3>Upkeep</h3>
+      <p role="alert">
+        <b>Ten</b> <i>seconds</i> <a href="#rules">left</a>
+      </p>
+      <ol data-empty="">
+        <li data-group="">Untap</li>
+      </ol>
+      <ul>
+        <li>Draw</li>
+      </ul>
+      <button data-control="confirm" aria-disabled>
+        Concede
+      </button>
+      <label>
+        Note <input />
+      </label>
+      <progress />
+      <img alt="" />
+      <svg />
+    </section>
+  );
+}
+
+/** When time is up it confirms. */
+function FromParts({ timeIsUp, ...props }: AssemblyProps): ReactNode {
+  const decision = usePrompt(props);
+  useTimeUp(timeIsUp, () => decision.confirm({ force: true }));
+  return (
+    <PromptRoot decision={decision}>
+      <PromptPiles />
+      <PromptNotice />
+      <PromptActions />
+    </PromptRoot>
+  );
+}
+
+/** The same elements of its own stand inside the root and outside it. */
+function WithOwnElements(props: AssemblyProps): ReactNode {
+  return (
+    <>
+      <PromptRoot decision={usePrompt(props)}>
+        <OwnElements id="inside" />
+        <PromptPiles />
+      </PromptRoot>
+      <OwnElements id="outside" />
+    </>
+  );
+}
+
+/** The ways in which a client puts a prompt together. */
+export const ASSEMBLIES = { readyMade: ReadyMade, fromParts: FromParts, withOwnElements: WithOwnElements };

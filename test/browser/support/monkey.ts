@@ -1,0 +1,198 @@
+import { deepStrictEqual } from "node:assert";
+import fc from "fast-check";
+import type { Scene } from "../host/Client.tsx";
+import type { Spot, View } from "../host/view.ts";
+import { pilesOf, type Host } from "./host.ts";
+import type { Player } from "./player.ts";
+import type { Point } from "./pointers.ts";
+
+type Prompt = NonNullable<Scene["prompt"]>;
+
+export interface Playground {
+  layout: NonNullable<Scene["layout"]>;
+  prompts: readonly Prompt[];
+  screens: readonly { width: number; height: number }[];
+}
+
+const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageDown"]
+  .flatMap((key) => [key, `Shift+${key}`])
+  .concat("Space", "Space", "Space", "Enter", "Escape", "Tab", "1", "2", "3", "5");
+
+function idsOf({ input }: Prompt): string[] {
+  const { items, cards } = input as Partial<Record<"items" | "cards", { id: string }[]>>;
+  return (items ?? cards)!.map(({ id }) => id);
+}
+
+/** Plays at random, and checks the screen after each gesture. */
+export class Monkey {
+  /** How often each thing happened: an action that moved a card, a look, an answer, a turn in some shape. */
+  readonly tally = new Map<string, number>();
+  private dice: number[] = [];
+  private prompt!: Prompt;
+  private prompts = 0;
+  private answers = 0;
+  private view!: View;
+  private where = "";
+  /** Where Confirm has been since the prompt or the screen last changed. */
+  private confirm: Point | undefined;
+
+  /** How often each action is chosen, and what it does. */
+  private readonly actions: Record<string, [weight: number, act: () => Promise<unknown>]> = {
+    drag: [10, () => this.drag(this.view.faces)],
+    "drag, cancelled": [2, () => this.cancelDrag()],
+    "drag, interrupted": [2, () => this.drag(this.view.faces, () => this.interrupt())],
+    tap: [4, () => this.tap()],
+    place: [5, () => this.tap(this.buttons(/Pick up/)).then(() => this.tap())],
+    look: [6, () => this.lookAndMove(this.view.faces, /^Move/)],
+    pick: [5, () => this.pickInOrder()],
+    button: [14, () => this.tap(this.buttons(/^(?!Confirm)/))],
+    grouping: [4, () => this.tap(this.buttons(/^(Group alike|Ungroup|Details)/))],
+    "take one": [5, () => this.takeOne()],
+    key: [34, () => this.player.press(this.pick(KEYS))],
+    undo: [6, () => this.player.press("Control+z")],
+    confirm: [2, () => this.tap(this.buttons(/^Confirm/))],
+    swap: [2, () => this.swap()],
+    resize: [2, () => this.resize()],
+  };
+
+  constructor(
+    private readonly host: Host,
+    private readonly player: Player,
+    private readonly playground: Playground,
+  ) {}
+
+  async play(seed: number, turns: number): Promise<void> {
+    const weighted = Object.entries(this.actions).flatMap(([name, [times]]) => Array(times).fill(name));
+    this.dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: turns * 12 + 2 });
+    this.answers = 0;
+    await this.host.open(null, { autoFocus: true, layout: this.playground.layout });
+    await this.resize();
+    await this.swap();
+    await this.see();
+    for (let turn = 1; turn <= turns; turn++) {
+      const name: string = this.pick(weighted);
+      const [before, prompt] = [this.view, this.prompt];
+      this.where = `seed ${seed}, action ${turn} (${name})`;
+      await this.actions[name]![1]();
+      await this.see();
+      this.count(this.view.shape);
+      if (this.prompt === prompt && this.hasMovedSince(before)) this.count(name, "move");
+    }
+  }
+
+  private count(...events: string[]): void {
+    for (const event of events) this.tally.set(event, (this.tally.get(event) ?? 0) + 1);
+  }
+
+  private hasMovedSince({ piles }: View): boolean {
+    return this.view.piles.join("|") !== piles.join("|");
+  }
+
+  /** Node's assertions, since Playwright keeps a step for each of its own. */
+  private check(actual: unknown, expected: unknown, rule: string): void {
+    deepStrictEqual({ [`${this.where}: ${rule}`]: actual }, { [`${this.where}: ${rule}`]: expected });
+  }
+
+  private async see(): Promise<void> {
+    const view = (this.view = await this.host.page.evaluate(() => window.host.view()));
+    const wrongRanks = view.ranks.filter(({ shown, due }) => shown !== due);
+    this.check(view.piles.flat().toSorted(), idsOf(this.prompt).toSorted(), "every item is there once");
+    this.check(view.unseen, [], "every item can be seen");
+    this.check(wrongRanks, [], "ranks follow the order");
+    this.check(view.leftovers, 0, "nothing is left of a drag");
+    this.check(pilesOf(view.pending), view.piles, "what is shown is what would be sent");
+    this.check(view.look === "cut", false, "a look is not cut off");
+    this.check(view.confirm, (this.confirm ??= view.confirm), "Confirm stays where it is");
+
+    const sent = view.replies.slice(this.answers);
+    if (sent.length === 0) return;
+    this.check(sent.map(pilesOf), [view.piles], "what is shown is what was sent, once");
+    this.answers++;
+    this.count("answer");
+    await this.swap();
+    await this.see();
+  }
+
+  private pick<Choice>(choices: readonly Choice[]): Choice {
+    return choices[this.dice.pop()! % choices.length]!;
+  }
+
+  private anywhere(): Point {
+    const { faces, bins } = this.view;
+    return this.pick([...faces, ...faces, ...bins, { x: 2, y: 2 }]);
+  }
+
+  private buttons(name: RegExp, among = this.view.buttons): Spot[] {
+    return among.filter((button) => name.test(button.name));
+  }
+
+  private async tap(spots: readonly Point[] = []): Promise<void> {
+    const { pointer } = this.player;
+    const { x, y } = this.pick(spots) ?? this.anywhere();
+    await Promise.all([pointer.press({ x, y }), pointer.release()]);
+    await this.see();
+  }
+
+  private async drag(spots: readonly Point[], meanwhile?: () => Promise<unknown>): Promise<void> {
+    const { pointer } = this.player;
+    if (spots.length === 0) return;
+    const [{ x, y }, to] = [this.pick(spots), this.anywhere()];
+    await Promise.all([pointer.press({ x, y }), pointer.moveTo({ x: x + 20, y })]);
+    await meanwhile?.();
+    await pointer.releaseAt({ x: to.x, y: to.y });
+  }
+
+  private async cancelDrag(): Promise<void> {
+    const before = this.view;
+    await this.drag(before.faces, () => this.player.press("Escape"));
+    await this.see();
+    // While picking there is no drag, and a release on the same card picks it.
+    if (!before.picking) this.check(this.view.piles, before.piles, "nothing moved");
+  }
+
+  private interrupt(): Promise<unknown> {
+    return this.pick([
+      () => this.swap(),
+      () => this.resize(),
+      () => this.host.show({ prompt: this.prompt }),
+      () => this.player.press(this.pick(KEYS)),
+    ])();
+  }
+
+  private async lookAndMove(faces: readonly Spot[], button: RegExp): Promise<void> {
+    const before = this.view;
+    if (faces.length === 0) return;
+    await this.tap(faces);
+    if (before.holding || before.picking || this.view.look === "none") return;
+    this.check(this.view.piles, before.piles, "a look moves nothing");
+    this.count("open look");
+    await this.tap(this.buttons(button, this.view.lookButtons));
+  }
+
+  private async pickInOrder(): Promise<void> {
+    if (!this.view.picking) await this.tap(this.buttons(/^Pick in order/));
+    for (let picks = 0; picks < 2 && this.view.picking; picks++) await this.tap(this.view.faces);
+    if (this.view.picking && this.pick([true, true, false])) await this.tap(this.buttons(/^Pick in order/));
+  }
+
+  private async takeOne(): Promise<void> {
+    const take = /^Take (one|out)/;
+    if (this.view.groups.length === 0) await this.tap(this.buttons(/^Group alike/));
+    const [before, handles] = [this.view, this.buttons(take)];
+    if (handles.length === 0) await this.lookAndMove(before.groups, take);
+    else await (this.pick([true, false]) ? this.tap(handles) : this.drag(handles).then(() => this.see()));
+    if (this.view.ranks.length === before.ranks.length + 1) this.count("one taken out");
+    if (this.view.holding) await this.tap();
+  }
+
+  private swap(): Promise<void> {
+    this.confirm = undefined;
+    this.prompt = { ...this.pick(this.playground.prompts), promptId: ++this.prompts };
+    return this.host.show({ prompt: this.prompt });
+  }
+
+  private resize(): Promise<void> {
+    this.confirm = undefined;
+    return this.host.page.setViewportSize(this.pick(this.playground.screens));
+  }
+}
