@@ -2,9 +2,9 @@
 import { dequal } from "dequal/lite";
 import {
   useEffect,
+  useInsertionEffect,
   useLayoutEffect as useClientLayoutEffect,
   useRef,
-  useState,
   useSyncExternalStore,
 } from "react";
 import { attempt } from "../protocol/attempt.ts";
@@ -24,16 +24,17 @@ export function useIsLive(): boolean {
   );
 }
 
-/**
- * Keeps returning the same object for as long as `value` is equal to it. A change renders the caller once more,
- * so the same props must give an equal value: it may hold no function that is made in that render.
- */
+/** Keeps returning the same object for as long as `value` is equal to it. */
 export function useStable<Value>(value: Value): Value {
-  const [kept, keep] = useState(() => value);
+  // Not state: a value that is never equal, as with a function made in this render, would then render for ever.
+  const committed = useRef(value);
   // A host's object may hold a cycle, which overflows the comparison. It then counts as changed.
-  if (attempt(() => dequal(kept, value))) return kept;
-  keep(() => value);
-  return value;
+  // oxlint-disable-next-line react/refs -- It is a cache: either answer is equal to `value`.
+  const stable = attempt(() => dequal(committed.current, value)) ? committed.current : value;
+  useInsertionEffect(() => {
+    committed.current = stable;
+  });
+  return stable;
 }
 
 /** Runs when `values` change, and not when Strict Mode, Suspense or Activity runs effects again. */

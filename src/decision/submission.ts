@@ -1,7 +1,7 @@
 // Whether an answer has gone out, and which prompt an engine's error sends back.
+import { dequal } from "dequal/lite";
 import { createContext, useContext, useEffect, useState, type Context } from "react";
 import { isForAnother, readRejection, type Rejection } from "../protocol/reply.ts";
-import { useStable } from "./hooks.ts";
 
 /** Why the last answer was not taken. */
 export interface Failure {
@@ -99,7 +99,7 @@ export function useRejection(
     if (identity !== undefined) dialog?.setLatest(identity);
   }, [dialog, identity]);
 
-  const given = useStable(error ? readRejection(error) : undefined);
+  const given = error ? readRejection(error) : undefined;
   const [kept, keep] = useState(() => {
     const prompt = { promptId, identity };
     // An error that is there when a dialog opens again came before this prompt did.
@@ -109,7 +109,7 @@ export function useRejection(
 
   const prompt =
     identity === undefined || identity === kept.prompt.identity ? kept.prompt : { promptId, identity };
-  const isNew = given !== kept.latest?.rejection;
+  const isNew = !dequal(given, kept.latest?.rejection);
   const latest = isNew ? address(given, prompt, kept.prompt.identity) : kept.latest;
   const own = !isNew || (given && isForAnother(given, prompt.promptId)) ? kept.own : latest;
   if (isNew || prompt !== kept.prompt) keep({ prompt, latest, own });

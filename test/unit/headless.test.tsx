@@ -181,3 +181,14 @@ it.each([
   act(() => now().move("C", { pile: 0, index }));
   expect(shown()).toBe(expected);
 });
+
+it("keeps the work on a prompt that the host builds in each render, with functions in its cards", () => {
+  const { result, rerender } = renderHook(() => {
+    const cards = ["A", "B"].map((id) => ({ id, onClick() {} }));
+    const prompt = { promptId: 1, input: { type: "scry", cards, zones: ["libraryTop"] } };
+    return usePrompt({ prompt, onSubmit() {} });
+  });
+  act(() => result.current.move("B", { pile: 0, index: 0 }));
+  rerender();
+  expect(result.current.piles[0]!.items.map(({ id }) => id)).toEqual(["B", "A"]);
+});
