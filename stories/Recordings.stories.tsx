@@ -1,8 +1,10 @@
 import type { Meta } from "@storybook/react-vite";
 import brainstorm from "./fixtures/recordings/reorder-brainstorm.json";
+import exile from "./fixtures/recordings/reorder-exile.json";
 import impulse from "./fixtures/recordings/reorder-impulse.json";
 import ponder from "./fixtures/recordings/reorder-ponder.json";
 import recruiter from "./fixtures/recordings/reorder-recruiter-44.json";
+import ripple from "./fixtures/recordings/reorder-ripple.json";
 import scry1 from "./fixtures/recordings/scry-1.json";
 import scry2 from "./fixtures/recordings/scry-2-same-name.json";
 import surveilA from "./fixtures/recordings/surveil-3-a.json";
@@ -12,8 +14,11 @@ import surveilD from "./fixtures/recordings/surveil-3-d.json";
 import triggers2 from "./fixtures/recordings/triggers-2.json";
 import triggers3 from "./fixtures/recordings/triggers-3-next.json";
 import triggers50 from "./fixtures/recordings/triggers-50.json";
+import effect from "./fixtures/recordings/triggers-effect.json";
 import saga from "./fixtures/recordings/triggers-saga.json";
+import storm from "./fixtures/recordings/triggers-storm.json";
 import targeting from "./fixtures/recordings/triggers-targeting.json";
+import upkeep from "./fixtures/recordings/triggers-upkeep.json";
 import { cardOrderControls, promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 
 // Prompts as the Forge engine sent them. Each story is named after its file.
@@ -61,6 +66,16 @@ export const ReorderRecruiter44: PromptStory = {
   tags: ["reversed"],
 };
 
+/** Forge asks for an order even of the creatures that Final Judgment exiles. No library is meant, so the JSON is as shown. */
+export const ReorderExile: PromptStory = { args: { prompt: exile }, argTypes: cardOrderControls };
+
+/** Ripple puts four cards on the bottom, but its source is a Ponder, whose text names three, so the player is asked. For the top, the JSON would be the reverse of the screen. */
+export const ReorderRipple: PromptStory = {
+  args: { prompt: ripple },
+  argTypes: cardOrderControls,
+  tags: ["reversed"],
+};
+
 /** Two triggers. The engine's trailing note follows each, in plain words. */
 export const Triggers2: PromptStory = { args: { prompt: triggers2 } };
 
@@ -72,6 +87,15 @@ export const TriggersSaga: PromptStory = { args: { prompt: saga } };
 
 /** Triggers that have no target yet. The engine's empty targeting note is dropped. */
 export const TriggersTargeting: PromptStory = { args: { prompt: targeting } };
+
+/** One trigger comes from an effect. The engine's number is dropped from its name, and its note names the spell that caused it. */
+export const TriggersEffect: PromptStory = { args: { prompt: effect } };
+
+/** Thirteen copies from storm. The engine numbers each one's text, and they still count as alike. */
+export const TriggersStorm: PromptStory = { args: { prompt: storm } };
+
+/** Two upkeep triggers. The engine's note of the phase tells the player nothing, and is dropped. */
+export const TriggersUpkeep: PromptStory = { args: { prompt: upkeep } };
 
 /** Fifty triggers of three kinds, from an ordinary game. Try Group alike. */
 export const Triggers50: PromptStory = { args: { prompt: triggers50 } };
