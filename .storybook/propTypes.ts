@@ -20,7 +20,13 @@ export const spellOutUnions: ArgTypesEnhancer = ({ argTypes, component }): Stric
   return Object.fromEntries(spelled);
 };
 
-/** The same for `<ArgTypes of={component}>`, which runs no enhancer. It rewrites the component's own record. */
+/** Gives a component the props of `table`, and leaves it its own name and description. */
+export function withPropsOf<Component extends object>(table: object, component: Component): Component {
+  const { props } = (table as Documented).__docgenInfo ?? {};
+  return Object.assign(component, { __docgenInfo: { ...(component as Documented).__docgenInfo, props } });
+}
+
+/** Does what `spellOutUnions` does for `<ArgTypes of={component}>`, which runs no enhancer. It rewrites the component's own record. */
 export function withUnionsSpelled<Component>(component: Component): Component {
   for (const prop of Object.values((component as Documented).__docgenInfo?.props ?? {})) {
     if (prop.tsType?.name === "union" && prop.tsType.raw) prop.tsType = { name: asWritten(prop.tsType.raw) };

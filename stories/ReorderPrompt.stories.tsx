@@ -1,14 +1,16 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ReorderPrompt } from "mtg-prompt-kit";
 import { reorderPrompt } from "mtg-prompt-kit/testing";
+import { withPropsOf } from "../.storybook/propTypes.ts";
 import { teval } from "./fixtures/spec.ts";
 import { cardOrderControls, inputControls, orderProps } from "./frame/meta.ts";
+import { ReorderPromptTable } from "./frame/tables.tsx";
 import { withExchange } from "./frame/withExchange.tsx";
 import { recorded } from "./scenery/cards.ts";
 
 export default {
   title: "Components/ReorderPrompt",
-  component: ReorderPrompt,
+  component: withPropsOf(ReorderPromptTable, ReorderPrompt),
   tags: ["autodocs"],
   decorators: [withExchange],
   argTypes: { ...inputControls, ...orderProps },

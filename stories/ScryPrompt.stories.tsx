@@ -1,14 +1,16 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ScryPrompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
+import { withPropsOf } from "../.storybook/propTypes.ts";
 import { inputControls } from "./frame/meta.ts";
 import { playerIn } from "./frame/player.ts";
+import { ScryPromptTable } from "./frame/tables.tsx";
 import { withExchange } from "./frame/withExchange.tsx";
 import { recorded } from "./scenery/cards.ts";
 
 export default {
   title: "Components/ScryPrompt",
-  component: ScryPrompt,
+  component: withPropsOf(ScryPromptTable, ScryPrompt),
   tags: ["autodocs"],
   decorators: [withExchange],
   argTypes: inputControls,

@@ -1,5 +1,7 @@
 import type { ArgTypes, Meta, StoryObj } from "@storybook/react-vite";
 import { Prompt, type Envelope, type PromptProps, type WirePrompt } from "mtg-prompt-kit";
+import { withPropsOf } from "../../.storybook/propTypes.ts";
+import { PromptTable } from "./tables.tsx";
 import { withExchange } from "./withExchange.tsx";
 
 export type PromptArgs = PromptProps<WirePrompt, Envelope>;
@@ -15,6 +17,9 @@ export const commonControls = {
   renderCard: { control: false },
   displayCard: { control: false },
   defaultAnswer: { control: false },
+  shownAnswer: { control: false },
+  validate: { control: false },
+  onEvent: { control: false },
   layout: {
     control: "inline-radio",
     options: ["auto", "cards", "list"],
@@ -37,6 +42,7 @@ export const commonControls = {
 /** The props of a reorder. Only a story that orders cards gets controls for them, since elsewhere they do nothing. */
 export const orderProps = {
   memory: { control: false },
+  kind: { control: false, table: { type: { summary: '"cards" | "triggers"' } } },
   engine: {
     control: false,
     table: { type: { summary: '"auto" | "forge" | "spec"' }, defaultValue: { summary: '"auto"' } },
@@ -64,7 +70,7 @@ export const inputControls = {
 
 /** What every file of stories about `Prompt` starts from. */
 export const promptMeta = {
-  component: Prompt,
+  component: withPropsOf(PromptTable, Prompt),
   decorators: [withExchange],
   argTypes: {
     ...commonControls,

@@ -1,5 +1,12 @@
-// Storybook makes tables only of a component's props. These lend it the hook's types, with their TSDoc.
-import type { Decision, PromptOptions } from "mtg-prompt-kit";
+// Storybook makes tables only of a component's props, and cannot read props whose type is computed, as the three
+// prompts' are. These lend it the plain types, with their TSDoc.
+import type {
+  Decision,
+  PromptOptions,
+  PromptProps,
+  ReorderPromptProps,
+  ScryPromptProps,
+} from "mtg-prompt-kit";
 import type { ReactNode } from "react";
 
 export function OptionsTable(_props: PromptOptions): ReactNode {
@@ -7,5 +14,17 @@ export function OptionsTable(_props: PromptOptions): ReactNode {
 }
 
 export function DecisionTable(_props: Decision): ReactNode {
+  return <table />;
+}
+
+export function PromptTable(_props: PromptProps): ReactNode {
+  return <table />;
+}
+
+export function ReorderPromptTable(_props: ReorderPromptProps): ReactNode {
+  return <table />;
+}
+
+export function ScryPromptTable(_props: ScryPromptProps): ReactNode {
   return <table />;
 }
