@@ -10,7 +10,7 @@ const input = { type: "scry", cards: [{ id: "a", name: "Opt" }], zones: ["hand"]
 const root = (page: Page) => page.locator(".mpk:not(dialog)");
 // The trials press it by key, which need not wait as a click on a new prompt does.
 const confirm = (page: Page) => page.locator('[data-control="confirm"]');
-const askAgain = (page: Page) => page.getByText("Ask again").dispatchEvent("click");
+const askAgain = (page: Page) => page.getByText("Ask again", { exact: true }).dispatchEvent("click");
 
 /** Sets a control, and looks for what it should do. */
 const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {

@@ -19,7 +19,7 @@ async function auditBothThemes({ page, setTheme }: Viewer, state: string, within
 }
 
 async function askAgain(page: Page): Promise<void> {
-  await page.getByText("Ask again").dispatchEvent("click");
+  await page.getByText("Ask again", { exact: true }).dispatchEvent("click");
   await expect(page.getByLabel("Emitted JSON")).toHaveText("Nothing emitted yet");
 }
 
