@@ -124,3 +124,24 @@ test.describe("in a pile that scrolls", () => {
     });
   }
 });
+
+for (const remount of [false, true]) {
+  test(`after Ctrl+Enter, onHighlight leaves the last prompt's card, in ${remount ? "a new" : "the same"} component`, async ({
+    host,
+    player,
+    page,
+  }) => {
+    await host.open(scryPrompt(["A", "B"]), { remount });
+    await host.showOnSubmit(scryPrompt(["C", "D"], { promptId: 2 }));
+    const preview = await page.evaluateHandle(() => {
+      const shown = { id: "none" };
+      window.host.show({ onHighlight: (card) => (shown.id = card?.id ?? "none") });
+      return shown;
+    });
+    await player.grip("A").focus();
+    await expect.poll(() => preview.jsonValue()).toEqual({ id: "A" });
+    await player.press("Control+Enter");
+    await player.expectShown([["C", "D"], []]);
+    await expect.poll(async () => (await preview.jsonValue()).id).toMatch(/^(C|none)$/);
+  });
+}

@@ -236,3 +236,22 @@ test.describe("under a browser's translator", () => {
     expect((await host.answers())[0]?.[0]?.slice(0, 2)).toEqual(["sa-1", "sa-0"]);
   });
 });
+
+for (const stays of ["earlier", "later"]) {
+  test(`after a cross-fade of two PromptPiles, the ${stays} one that stays can drag and look`, async ({
+    host,
+    player,
+    gestures,
+  }) => {
+    await host.open(scryPrompt(["A", "B", "C"]), { assembly: "crossFade", layers: ["earlier"] });
+    await host.show({ layers: ["earlier", "later"] });
+    await expect(player.item("A")).toHaveCount(2);
+    await host.show({ layers: [stays] });
+
+    await player.drag("A", player.bin("libraryBottom"));
+    await gestures.tap(player.face("B"));
+    await expect(player.look).toHaveAccessibleName("B");
+    await player.click("Close", "Confirm");
+    await host.expectAnswers([["B", "C"], ["A"]]);
+  });
+}

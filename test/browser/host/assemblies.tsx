@@ -1,6 +1,7 @@
 import {
   Prompt,
   PromptActions,
+  PromptButton,
   PromptNotice,
   PromptPiles,
   PromptRoot,
@@ -15,6 +16,10 @@ import { useEffect, useRef, type ReactNode } from "react";
 export interface AssemblyProps extends PromptProps<WirePrompt, Envelope> {
   /** The client's turn timer has run out. */
   timeIsUp?: boolean | undefined;
+  /** The keys of the `PromptPiles` that `crossFade` lays over each other. */
+  layers?: string[] | undefined;
+  /** Called for each render of `withInlineFaces`. */
+  onRender?: (() => void) | undefined;
 }
 
 function useTimeUp(timeIsUp: boolean | undefined, act: () => void): void {
@@ -94,5 +99,55 @@ function WithOwnElements(props: AssemblyProps): ReactNode {
   );
 }
 
+/** Each way to confirm with a button of its own. */
+function WithOwnButtons(props: AssemblyProps): ReactNode {
+  const decision = usePrompt(props);
+  return (
+    <>
+      <PromptRoot decision={decision}>
+        <PromptPiles />
+        <PromptButton action="confirm" render={<button>Done</button>} />
+        <button onClick={() => decision.confirm()}>Inside</button>
+      </PromptRoot>
+      <button onClick={() => decision.confirm()}>Outside</button>
+    </>
+  );
+}
+
+/** Its `renderCard` is new in each render, so all its faces render whenever it does. */
+function WithInlineFaces({ onRender, renderCard, layout, ...props }: AssemblyProps): ReactNode {
+  useEffect(() => {
+    onRender?.();
+  });
+  return (
+    <PromptRoot decision={usePrompt(props)} layout={layout} renderCard={(...shown) => renderCard?.(...shown)}>
+      <PromptPiles />
+      <PromptActions />
+    </PromptRoot>
+  );
+}
+
+function CrossFade({ layers = [], ...props }: AssemblyProps): ReactNode {
+  return (
+    <PromptRoot decision={usePrompt(props)}>
+      <div style={{ display: "grid" }}>
+        {layers.map((layer) => (
+          <div key={layer} style={{ gridArea: "1 / 1" }}>
+            <PromptPiles />
+          </div>
+        ))}
+      </div>
+      <PromptActions />
+    </PromptRoot>
+  );
+}
+
 /** The ways in which a client puts a prompt together. */
-export const ASSEMBLIES = { readyMade: ReadyMade, fromParts: FromParts, withOwnElements: WithOwnElements };
+export const ASSEMBLIES = {
+  readyMade: ReadyMade,
+  fromParts: FromParts,
+  withOwnElements: WithOwnElements,
+  withOwnButtons: WithOwnButtons,
+  withInlineFaces: WithInlineFaces,
+  crossFade: CrossFade,
+};

@@ -59,6 +59,27 @@ export class Host {
     }, JSON.stringify(change));
   }
 
+  /** Shows a scene with nothing left of the last, but for the replies. */
+  start(scene: Scene): Promise<void> {
+    return this.page.evaluate((json) => window.host.start(JSON.parse(json)), JSON.stringify(scene));
+  }
+
+  /** Replaces the client's own rules, with no render. In the frame `page`, a prompt is in `#root > div`. */
+  restyle(css: string): Promise<void> {
+    return this.page.evaluate((rules) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(rules);
+      document.adoptedStyleSheets = [sheet];
+    }, css);
+  }
+
+  /** Loads the page, on which time then passes only by `page.clock.runFor`. The times of events follow it. */
+  async loadWithClockStopped(): Promise<void> {
+    await this.page.clock.install({ time: 0 });
+    await this.load();
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
   /** Makes the client show the next prompt inside `onSubmit`. */
   showOnSubmit(next: Scene["prompt"]): Promise<void> {
     return this.page.evaluate(
