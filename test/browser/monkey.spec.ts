@@ -46,7 +46,7 @@ const PLAYGROUNDS: Record<string, Playground & { shape: string }> = {
   rows: { shape: "row", layout: "list", prompts: FEW, screens },
 };
 
-const MOVES = ["drag", "place", "pick", "button", "key", "undo"];
+const MOVES = ["drag", "place", "pick", "button", "send", "key", "undo"];
 const EVENTS = ["open look", "one taken out", "answer"];
 
 test.use({ reducedMotion: "reduce" });
@@ -69,6 +69,7 @@ for (const [device, pointer] of Object.entries({ mouse: quickMouse, finger })) {
         // A monkey that missed everything would pass all its checks.
         const times = (event: string): number => monkey.tally.get(event) ?? 0;
         for (const event of [...MOVES, ...EVENTS]) expect(times(event), event).toBeGreaterThan(0);
+        if (playground.layout !== "list") expect(times("still send")).toBeGreaterThan(turns / 50);
         expect(times("move")).toBeGreaterThan(turns / 5);
         expect(times(playground.shape)).toBeGreaterThan(turns / 2);
       });

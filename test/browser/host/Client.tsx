@@ -1,11 +1,11 @@
 import { createOrderMemory } from "mtg-prompt-kit";
-import { de, ja } from "mtg-prompt-kit/locales";
+import { de, it, ja } from "mtg-prompt-kit/locales";
 import { useState, type ReactNode } from "react";
 import { ART } from "./art.tsx";
 import { ASSEMBLIES, type AssemblyProps } from "./assemblies.tsx";
 import { FRAMES, type FrameName, type FrameProps } from "./frames.tsx";
 
-const LANGUAGES = { en: undefined, de, ja };
+const LANGUAGES = { en: undefined, de, it, ja };
 
 /** All that a test can ask of the client. Whatever is not named here goes to the prompt as a prop. */
 export interface Scene extends Partial<AssemblyProps>, Omit<FrameProps, "children"> {

@@ -1,5 +1,5 @@
 import type { Card, PromptRootProps } from "mtg-prompt-kit";
-import { use, type ReactNode } from "react";
+import { use, type CSSProperties, type ReactNode } from "react";
 import { BROKEN, paint } from "../../../stories/scenery/pictures.ts";
 
 let deliver = (): void => {};
@@ -20,6 +20,13 @@ function fillRed(canvas: HTMLCanvasElement | null): void {
   context.fillRect(0, 0, 63, 88);
 }
 
+const GLOW = { display: "block", background: "teal", boxShadow: "0 0 6px gold" };
+
+/** A client's own card, which shows the width that it was told. */
+const ownCard = (size: CSSProperties): Pick<PromptRootProps, "renderCard"> => ({
+  renderCard: (_card, { width }) => <div data-own={width ?? "unmeasured"} style={{ ...GLOW, ...size }} />,
+});
+
 /** The ways in which a client draws cards. */
 export const ART = {
   text: {},
@@ -27,5 +34,13 @@ export const ART = {
   broken: { cardImage: () => BROKEN },
   canvas: { renderCard: () => <canvas ref={fillRed} width={63} height={88} /> },
   withPreview: { renderCard: () => <output style={{ position: "fixed", top: 0, left: 0 }}>Preview</output> },
+  fluid: ownCard({ width: "100%", aspectRatio: "63 / 88" }),
+  small: ownCard({ width: 63, height: 88 }),
+  medium: ownCard({ width: 176, height: 246 }),
+  large: ownCard({ width: 504, height: 704 }),
+  /** It has no size until its picture has come. */
+  ownPicture: {
+    renderCard: ({ id }, { width }) => <img data-own={width} src={`/pictures/${id}`} alt="" style={GLOW} />,
+  },
   suspending: { renderCard: (card) => <LateFace card={card} /> },
 } satisfies Record<string, Pick<PromptRootProps, "cardImage" | "renderCard">>;

@@ -142,10 +142,22 @@ function CrossFade({ layers = [], ...props }: AssemblyProps): ReactNode {
   );
 }
 
+function WithOwnHeader(props: AssemblyProps): ReactNode {
+  return (
+    <PromptRoot decision={usePrompt(props)} style={{ gap: 12 }}>
+      <h2 style={{ flex: "none", height: 72, margin: 0 }}>Your scry</h2>
+      <PromptPiles />
+      <PromptNotice />
+      <PromptActions />
+    </PromptRoot>
+  );
+}
+
 /** The ways in which a client puts a prompt together. */
 export const ASSEMBLIES = {
   readyMade: ReadyMade,
   fromParts: FromParts,
+  withOwnHeader: WithOwnHeader,
   withOwnElements: WithOwnElements,
   withOwnButtons: WithOwnButtons,
   withInlineFaces: WithInlineFaces,

@@ -7,6 +7,7 @@ import { createRoot, hydrateRoot, type Root } from "react-dom/client";
 import { deliverFaces } from "./art.tsx";
 import { Client, type Scene } from "./Client.tsx";
 import { loadFrame } from "./frames.tsx";
+import { places } from "./places.ts";
 import { sight } from "./sight.ts";
 import { survey } from "./survey.ts";
 import { view } from "./view.ts";
@@ -70,6 +71,7 @@ const host = {
   },
   loadFrame,
   deliverFaces,
+  places,
   sight,
   survey,
   view,

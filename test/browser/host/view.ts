@@ -1,9 +1,17 @@
 import type { Envelope, Reply } from "mtg-prompt-kit";
 import { MARKUP } from "../support/markup.ts";
 import type { Point } from "../support/pointers.ts";
+import { places, type Places } from "./places.ts";
 
 export interface Spot extends Point {
   name: string;
+}
+
+/** A card, or a group. */
+export interface Row {
+  ids: string[];
+  rank: string;
+  isPicked: boolean;
 }
 
 /** What the monkey sees between two actions. */
@@ -13,8 +21,9 @@ export interface View {
   shape: string;
   /** Ids of items that take no room, and are not in a folded group. */
   unseen: string[];
-  /** The rank on each row, and the one that its place gives it. */
-  ranks: { shown: string; due: string }[];
+  /** The rows of each pile, as they lie on the screen. */
+  rows: Row[][];
+  places: Places;
   /** How many dragged cards, gaps and slid rows there are. */
   leftovers: number;
   holding: boolean;
@@ -64,17 +73,14 @@ export async function view(): Promise<View> {
     unseen: all("[data-item-id]")
       .filter((item) => item.offsetHeight === 0 && !item.closest("[data-group] [hidden]"))
       .map(({ dataset }) => dataset["itemId"]!),
-    ranks: all("[data-pile]").flatMap((pile) => {
-      let last = 0;
-      return all(":scope > li", pile).map((row) => {
-        const first = last + 1;
-        last += idsIn(row).length || 1;
-        return {
-          shown: row.querySelector("button")!.textContent,
-          due: [...new Set([first, last])].join("-"),
-        };
-      });
-    }),
+    rows: all("[data-pile]").map((pile) =>
+      all(":scope > li:is([data-item-id], [data-group])", pile).map((row) => ({
+        ids: row.dataset["itemId"] ? [row.dataset["itemId"]] : idsIn(row),
+        rank: row.querySelector("button")!.textContent,
+        isPicked: row.hasAttribute("data-picked"),
+      })),
+    ),
+    places: places(),
     leftovers: all([MARKUP.ghostLayer, MARKUP.gap, MARKUP.slidRow].join()).filter((element) =>
       element.checkVisibility(),
     ).length,

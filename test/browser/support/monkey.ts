@@ -1,10 +1,12 @@
 import { deepStrictEqual } from "node:assert";
+import { expect } from "@playwright/test";
 import fc from "fast-check";
 import type { Scene } from "../host/Client.tsx";
-import type { Spot, View } from "../host/view.ts";
+import type { Row, Spot, View } from "../host/view.ts";
 import { pilesOf, type Host } from "./host.ts";
 import type { Player } from "./player.ts";
 import type { Point } from "./pointers.ts";
+import { shifts } from "./stillness.ts";
 
 type Prompt = NonNullable<Scene["prompt"]>;
 
@@ -21,6 +23,26 @@ const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", 
 function idsOf({ input }: Prompt): string[] {
   const { items, cards } = input as Partial<Record<"items" | "cards", { id: string }[]>>;
   return (items ?? cards)!.map(({ id }) => id);
+}
+
+const SEND = /^Move (?!all ).+ to /;
+
+/** The order that a pile shows. While picking it is the picks by their numbers, and then the rest as they lie. */
+function inOrder(rows: readonly Row[]): Row[] {
+  const picks = rows.filter(({ isPicked }) => isPicked);
+  return [
+    ...picks.toSorted((one, other) => parseInt(one.rank) - parseInt(other.rank)),
+    ...rows.filter(({ isPicked }) => !isPicked),
+  ];
+}
+
+function dueRanks(rows: readonly Row[], picking: boolean): string[] {
+  let last = 0;
+  return rows.map(({ ids, isPicked }) => {
+    const first = last + 1;
+    last += ids.length;
+    return picking && !isPicked ? "" : [...new Set([first, last])].join("-");
+  });
 }
 
 /** Plays at random, and checks the screen after each gesture. */
@@ -46,11 +68,12 @@ export class Monkey {
     look: [6, () => this.lookAndMove(this.view.faces, /^Move/)],
     pick: [5, () => this.pickInOrder()],
     button: [14, () => this.tap(this.buttons(/^(?!Confirm)/))],
+    send: [8, () => this.tap(this.buttons(SEND))],
     grouping: [4, () => this.tap(this.buttons(/^(Group alike|Ungroup|Details)/))],
     "take one": [5, () => this.takeOne()],
     key: [34, () => this.player.press(this.pick(KEYS))],
     undo: [6, () => this.player.press("Control+z")],
-    confirm: [2, () => this.tap(this.buttons(/^Confirm/))],
+    confirm: [2, () => this.answer()],
     swap: [2, () => this.swap()],
     resize: [2, () => this.resize()],
   };
@@ -84,8 +107,8 @@ export class Monkey {
     for (const event of events) this.tally.set(event, (this.tally.get(event) ?? 0) + 1);
   }
 
-  private hasMovedSince({ piles }: View): boolean {
-    return this.view.piles.join("|") !== piles.join("|");
+  private hasMovedSince({ pending }: View): boolean {
+    return pilesOf(this.view.pending).join("|") !== pilesOf(pending).join("|");
   }
 
   /** Node's assertions, since Playwright keeps a step for each of its own. */
@@ -95,12 +118,17 @@ export class Monkey {
 
   private async see(): Promise<void> {
     const view = (this.view = await this.host.page.evaluate(() => window.host.view()));
-    const wrongRanks = view.ranks.filter(({ shown, due }) => shown !== due);
+    const piles = view.rows.map(inOrder);
+    const order = piles.map((rows) => rows.flatMap(({ ids }) => ids));
     this.check(view.piles.flat().toSorted(), idsOf(this.prompt).toSorted(), "every item is there once");
     this.check(view.unseen, [], "every item can be seen");
-    this.check(wrongRanks, [], "ranks follow the order");
+    this.check(
+      piles.map((rows) => rows.map(({ rank }) => rank)),
+      piles.map((rows) => dueRanks(rows, view.picking)),
+      "ranks follow the order",
+    );
     this.check(view.leftovers, 0, "nothing is left of a drag");
-    this.check(pilesOf(view.pending), view.piles, "what is shown is what would be sent");
+    this.check(pilesOf(view.pending), order, "what is shown is what would be sent");
     this.check(view.look === "cut", false, "a look is not cut off");
     this.check(view.confirm, (this.confirm ??= view.confirm), "Confirm stays where it is");
 
@@ -126,11 +154,31 @@ export class Monkey {
     return among.filter((button) => name.test(button.name));
   }
 
-  private async tap(spots: readonly Point[] = []): Promise<void> {
+  private async tap(spots: readonly Spot[] = []): Promise<void> {
     const { pointer } = this.player;
-    const { x, y } = this.pick(spots) ?? this.anywhere();
+    const before = this.view;
+    const spot: Spot | undefined = this.pick(spots);
+    const { x, y } = spot ?? this.anywhere();
     await Promise.all([pointer.press({ x, y }), pointer.release()]);
     await this.see();
+    if (spot && SEND.test(spot.name)) this.checkSend(before);
+    else if (before.picking && this.view.picking && before.faces.includes(spot))
+      this.check(shifts(before.places, this.view.places), [], "a pick moves nothing");
+  }
+
+  private checkSend(before: View): void {
+    // A list has no holes, and the cards go into order when picking ends.
+    if (this.playground.layout === "list" || before.picking) return;
+    const { piles, places } = this.view;
+    const sent = piles.flatMap((pile, bin) => pile.filter((id) => !before.piles[bin]!.includes(id)));
+    this.check(shifts(before.places, places, sent), [], "a send moves no other card, button or bin");
+    if (sent.length > 0) this.count("still send");
+  }
+
+  private async answer(): Promise<void> {
+    await expect(this.player.button("Confirm"), "Confirm arms").toBeEnabled();
+    await this.see();
+    await this.tap(this.buttons(/^Confirm/));
   }
 
   private async drag(spots: readonly Point[], meanwhile?: () => Promise<unknown>): Promise<void> {
@@ -181,7 +229,7 @@ export class Monkey {
     const [before, handles] = [this.view, this.buttons(take)];
     if (handles.length === 0) await this.lookAndMove(before.groups, take);
     else await (this.pick([true, false]) ? this.tap(handles) : this.drag(handles).then(() => this.see()));
-    if (this.view.ranks.length === before.ranks.length + 1) this.count("one taken out");
+    if (this.view.rows.flat().length === before.rows.flat().length + 1) this.count("one taken out");
     if (this.view.holding) await this.tap();
   }
 

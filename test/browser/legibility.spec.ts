@@ -1,0 +1,287 @@
+import type { Locator } from "@playwright/test";
+import { ORIGIN } from "./support/builds.ts";
+import { boxOf, comeToRest, type Box } from "./support/geometry.ts";
+import { Host } from "./support/host.ts";
+import { MARKUP } from "./support/markup.ts";
+import {
+  FIVE_ZONES,
+  numbered,
+  recorded,
+  recording,
+  reorderPrompt,
+  scryPrompt,
+  triggerPrompt,
+  WORDY,
+} from "./support/prompts.ts";
+import { unreadable, wordsIn } from "./support/reading.ts";
+import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
+import { placesOn, shifts } from "./support/stillness.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const SURVEIL = { zones: ["libraryTop", "graveyard"], title: "Surveil", engine: "forge" } as const;
+const DELVER = recorded("Delver of Secrets");
+
+const overlaps = (one: Box, other: Box): boolean =>
+  Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x) > 1 &&
+  Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y) > 1;
+
+const drawn = async (target: Locator): Promise<string> =>
+  (await wordsIn(target)).flatMap(({ word, seen }) => (seen === "none" ? [] : [word])).join(" ");
+
+const SCREENS = { "a laptop": LAPTOP, "an upright phone": PHONE, "a phone on its side": PHONE_ON_ITS_SIDE };
+
+for (const [screen, device] of Object.entries(SCREENS)) {
+  test.describe(`on ${screen}`, () => {
+    test.use(device);
+
+    test("the look shows the whole of a wordy card", async ({ host, player }) => {
+      const cards = WORDY.slice(0, 3);
+      for (const frame of ["page", "dialog"] as const) {
+        for (const art of ["text", "pictures"] as const) {
+          await host.open(scryPrompt(cards), { frame, art });
+          for (const { name } of cards) {
+            await player.button(`Look at ${name}`).press("Enter");
+            await expect(player.look).toHaveAccessibleName(name);
+            expect.soft(await unreadable(player.look), `${name}: ${frame}, ${art}`).toEqual([]);
+            if (art === "pictures") await expect(player.look.locator("img")).toBeInViewport({ ratio: 0.99 });
+            await player.press("Escape");
+          }
+        }
+      }
+    });
+
+    test("no rank or button covers a picture, and the cards get more room than an empty bin", async ({
+      host,
+      player,
+    }) => {
+      const cards = WORDY.slice(0, 3);
+      await host.open(scryPrompt(cards, SURVEIL), { art: "pictures" });
+      for (const { name } of cards) {
+        const picture = await boxOf(player.item(name).locator("img"));
+        const bottomLine = { ...picture, y: picture.y + picture.height * 0.9, height: picture.height * 0.1 };
+        const send = await boxOf(player.button(`Move ${name} to Graveyard`));
+        expect(overlaps(await boxOf(player.grip(name)), picture), `the rank covers ${name}`).toBe(false);
+        expect(overlaps(send, bottomLine), `a button covers ${name}`).toBe(false);
+      }
+      const [full, empty] = [await boxOf(player.bin("libraryTop")), await boxOf(player.bin("graveyard"))];
+      expect(full.width * full.height).toBeGreaterThan(empty.width * empty.height);
+    });
+
+    test("two triggers of one card show both oracles under their pictures", async ({ host, player }) => {
+      const oracles = ["When this enters, draw a card.", "When this enters, you gain 2 life."];
+      const prompt = triggerPrompt(oracles.map((oracle) => ({ card: "Twin Sage", oracle })));
+      await host.open(prompt, { layout: "cards", art: "pictures" });
+      for (const [index, oracle] of oracles.entries()) {
+        const trigger = player.item(`trigger-${index}`);
+        const [caption, picture] = [trigger.getByText(oracle), trigger.locator("img")];
+        expect(await unreadable(caption)).toEqual([]);
+        expect(overlaps(await boxOf(caption), await boxOf(picture)), "the picture hides it").toBe(false);
+      }
+    });
+
+    test("a name is in whole words, however long its cost", async ({ host, player }) => {
+      const niv = { name: "Niv-Mizzet, Parun", manaCost: "{U}{U}{U}{R}{R}{R}" };
+      const king = recorded("Reaper King");
+      const triggers = ["Draw a card.", "Deal 1 damage.", "Scry 1."].map((oracle) => ({ card: niv, oracle }));
+      for (const art of ["text", "pictures"] as const) {
+        await host.open(triggerPrompt(triggers), { art, frame: "dialog" });
+        expect.soft(await unreadable(player.item("trigger-0").getByText(niv.name)), art).toEqual([]);
+      }
+      for (const others of [2, 4, 6, 11, 29]) {
+        await host.show({ prompt: scryPrompt([king, ...numbered(others)]), art: "text" });
+        const name = player.item(king.id).getByText(king.name, { exact: true });
+        expect.soft(await unreadable(name), `beside ${others} cards`).toEqual([]);
+        await player.grip(king.id).press("2");
+        expect.soft(await unreadable(name), `sent away from ${others} cards`).toEqual([]);
+      }
+    });
+  });
+}
+
+test("a look closes when its card scrolls away, with its pile or with the page", async ({
+  page,
+  host,
+  player,
+}) => {
+  await host.open(reorderPrompt(numbered(60)), { layout: "list" });
+  await player.face("Card 2").click();
+  await expect(player.look).toBeVisible();
+  await player.item("Card 40").evaluate((row) => row.scrollIntoView());
+  await expect(player.look).toHaveCount(0);
+
+  await host.open(scryPrompt(["A", "B", "C"]));
+  await page.addStyleTag({ content: "body { padding-bottom: 300vh }" });
+  await player.face("B").click();
+  await expect(player.look).toBeVisible();
+  await page.evaluate(() => scrollTo(0, innerHeight));
+  await expect(player.look).toHaveCount(0);
+});
+
+test("the look has no `Front face` beside a card's back", async ({ host, player }) => {
+  await host.open(scryPrompt([DELVER, "Island"]), { art: "pictures" });
+  await player.face(DELVER.id).click();
+  expect(await drawn(player.look)).toContain("Front face");
+  await player.click("Turn over");
+  expect(await drawn(player.look)).not.toContain("Front face");
+});
+
+test("the look of a picture that failed is the text card, with nothing over its title", async ({
+  host,
+  player,
+}) => {
+  await host.open(scryPrompt([DELVER, "Island"]), { art: "broken" });
+  await player.face(DELVER.id).click();
+  await expect(player.look.locator("img")).toHaveCount(0);
+  const title = player.look.getByText(DELVER.name, { exact: true });
+  const failed = await title.screenshot();
+  expect(await unreadable(player.look)).toEqual([]);
+
+  await host.open(scryPrompt([DELVER, "Island"]));
+  await player.face(DELVER.id).click();
+  expect(failed.equals(await title.screenshot()), "it looks as with no pictures").toBe(true);
+});
+
+test("after one small move, Group alike folds each kind, or says why it has not", async ({
+  host,
+  player,
+}) => {
+  const kinds = "ABCABCABC".split("").map((card) => ({ card, oracle: "You gain 1 life." }));
+  await host.open(triggerPrompt(kinds));
+  await player.grip("trigger-3").press("Shift+ArrowDown");
+  await player.click("Group alike");
+  const rows = await player.prompt.locator("[data-pile] > li").count();
+  const notice = player.prompt.locator("[data-notice]");
+  const why = (await notice.count()) > 0 ? await drawn(notice) : "";
+  expect(rows === 3 || why !== "", `three kinds are in ${rows} rows, and nothing says why`).toBe(true);
+});
+
+test("in a browser with no `round()`, a tile's buttons stay inside it", async ({ page, host, player }) => {
+  await page.route("**/*.css", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll(/\bround\(/g, "unknown(") });
+  });
+  await host.open(reorderPrompt(numbered(44)));
+  await player.item("Card 2").hover();
+  const tile = await boxOf(player.item("Card 2"));
+  const spilt = await player.item("Card 2").evaluate((row, { x, y, width, height }) => {
+    const under = Array.from({ length: width / 4 }, (_, step) => [x + step * 4, y + height + 10] as const);
+    return under.filter((point) => row.contains(document.elementFromPoint(...point))).length;
+  }, tile);
+  expect(spilt, "points below the tile that are its buttons").toBe(0);
+  await player.click("Move Card 2 up");
+  expect((await player.shown())[0]![0]).toBe("Card 2");
+});
+
+test.describe("on an upright phone", () => {
+  test.use(PHONE);
+
+  test("nothing moves when the addresses of pictures come late", async ({ page, host, player }) => {
+    for (const frame of ["page", "dialog"] as const) {
+      await host.load();
+      const prompt = JSON.stringify(scryPrompt(WORDY.slice(0, 3)));
+      await page.evaluate(
+        ([json, around]) =>
+          window.host.show({ prompt: JSON.parse(json), frame: around, cardImage: () => undefined }),
+        [prompt, frame] as const,
+      );
+      await comeToRest(player.button("Confirm"));
+      const before = await placesOn(page);
+      await page.evaluate(() => {
+        const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="63" height="88"/>`;
+        window.host.show({ cardImage: () => `data:image/svg+xml,${encodeURIComponent(picture)}` });
+      });
+      await expect(player.prompt.locator("[data-pile] img")).toHaveCount(3);
+      await comeToRest(player.button("Confirm"));
+      expect(shifts(before, await placesOn(page)), frame).toEqual([]);
+    }
+  });
+
+  test("a pile of two shows mana costs, as a pile of three does", async ({ host, player }) => {
+    for (const frame of ["page", "dialog"] as const) {
+      for (const others of [["B", "C"], ["B"]]) {
+        await host.open(scryPrompt([recorded("Cryptic Command"), ...others]), { frame });
+        await expect(player.item("Cryptic Command").locator(MARKUP.cost)).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+
+  test("Move all, on the top's heading, does not point to the bottom", async ({ host, player }) => {
+    await host.open(scryPrompt(["A", "B", "C"]));
+    await player.button("Move C to Bottom of library").press("Enter");
+    await player.grip("A").focus();
+    const [top, bottom] = [
+      player.button("Move all to Top of library"),
+      player.button("Move all to Bottom of library"),
+    ];
+    const sayTheSame = (await drawn(top)) === (await drawn(bottom));
+    const lookTheSame = (await top.screenshot()).equals(await bottom.screenshot());
+    expect(sayTheSame && lookTheSame, "nothing tells the two apart").toBe(false);
+  });
+
+  test("a long header in the sheet shows whole lines", async ({ host, player }) => {
+    const sourceCard = recorded("Jace, the Mind Sculptor");
+    for (const prompt of [
+      recording("reorder-ponder"),
+      scryPrompt(["A", "B", "C"], { sourceCard, engine: "forge" }),
+      scryPrompt(["A", "B", "C"], { sourceCard, title: "Look at the top three cards of your library" }),
+    ]) {
+      await host.open(prompt, { frame: "dialog" });
+      const header = player.prompt.locator('[data-part="header"]');
+      const words = await wordsIn(header);
+      expect(words.filter(({ seen }) => seen === "whole").length).toBeGreaterThan(1);
+      expect(words.filter(({ seen }) => seen === "sliver")).toEqual([]);
+    }
+  });
+
+  const PROMPTS = [
+    scryPrompt(WORDY.slice(0, 3), SURVEIL),
+    scryPrompt(WORDY, SURVEIL),
+    scryPrompt(WORDY.slice(0, 5), { zones: FIVE_ZONES }),
+    reorderPrompt(WORDY),
+    recording("triggers-targeting"),
+  ];
+
+  /** Plays each prompt through, and lists the text that was too small, or cut. */
+  async function faultsIn(host: Host, language: "en" | "it"): Promise<string[]> {
+    const scenes = PROMPTS.flatMap((prompt) =>
+      ["text", "pictures"].map((art) => ({ prompt, art, language, frame: "dialog" })),
+    );
+    const faults = await host.page.evaluate(async (json) => {
+      const found = [];
+      for (const [index, scene] of JSON.parse(json).entries()) {
+        for (const { smallestText, faults: seen } of await window.host.survey(scene)) {
+          if (smallestText < 11) seen.push(`text of ${smallestText} px`);
+          found.push(...seen.map((fault) => `${fault}, in scene ${index}`));
+        }
+      }
+      return found;
+    }, JSON.stringify(scenes));
+    return [...new Set(faults)];
+  }
+
+  test("under a root font of 10 px, no text is under 11 px", async ({ page, host }) => {
+    await host.load();
+    await page.addStyleTag({ content: "html { font-size: 10px }" });
+    expect(await faultsIn(host, "en")).toEqual([]);
+  });
+
+  test("in Italian at 320 px, every label is whole", async ({ page, host }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await host.load();
+    expect(await faultsIn(host, "it")).toEqual([]);
+  });
+
+  test("with a least font size of 16 px, every label is whole", async ({ playwright, launchOptions }) => {
+    const args = [...(launchOptions.args ?? []), "--blink-settings=minimumFontSize=16"];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    try {
+      const host = new Host(await browser.newPage({ ...PHONE, baseURL: ORIGIN }), "production");
+      await host.load();
+      expect(await faultsIn(host, "en")).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+  });
+});
