@@ -1,4 +1,4 @@
-import { createOrderMemory, Prompt } from "mtg-prompt-kit";
+import { createOrderMemory, Prompt, type Envelope, type WirePrompt } from "mtg-prompt-kit";
 import { useState, type ReactNode } from "react";
 import { HostButton } from "../frame/HostButton.tsx";
 import type { PromptArgs } from "../frame/meta.ts";
@@ -25,7 +25,12 @@ export function StoredOrders({ prompt, ...props }: PromptArgs): ReactNode {
         <HostButton onPress={() => location.reload()}>Reload the page</HostButton>
         <HostButton onPress={forget}>Forget all orders</HostButton>
       </div>
-      <Prompt key={cleared} {...props} prompt={prompt && { ...prompt, promptId }} memory={memory} />
+      <Prompt<WirePrompt, Envelope>
+        key={cleared}
+        {...props}
+        prompt={prompt && { ...prompt, promptId }}
+        memory={memory}
+      />
     </>
   );
 }
