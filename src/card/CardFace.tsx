@@ -1,78 +1,81 @@
-import {
-  memo,
-  Suspense,
-  useContext,
-  type CSSProperties,
-  type NamedExoticComponent,
-  type ReactNode,
-} from "react";
+import { Suspense, useState, type CSSProperties, type ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { useLabels } from "../labels/context.ts";
-import type { Wording } from "../labels/names.ts";
 import { attempt } from "../protocol/attempt.ts";
 import { toShownItem, type Item } from "../protocol/items.ts";
-import { ArtContext, picturesOf } from "./art.ts";
+import { picturesOf, type Art } from "./art.ts";
 import { HostFace } from "./HostFace.tsx";
-import { Picture } from "./Picture.tsx";
-import { Cue } from "./RulesText.tsx";
-import { TextCard, type Form } from "./TextCard.tsx";
+import { drawCue } from "./RulesText.tsx";
+import { TextCard, type TextCardProps } from "./TextCard.tsx";
 
-interface CardFaceProps {
+interface CardFaceProps extends TextCardProps {
   item: Item;
-  wording: Wording;
   zone: string;
-  form: Form;
-  /** How many items it stands for. */
-  count: number;
-  /** Whether there is room for the host's picture or face. */
-  withArt: boolean;
+  /** Tiles and names have no room for the host's art. */
+  art: Art | undefined;
+  /** Of the card-shaped box, in px. */
+  width: number | undefined;
   /** Counts from the side that is up. */
   side?: number;
-  hidesCost?: boolean | undefined;
-  textId?: string | undefined;
   /** In rem. */
   textSize?: number | undefined;
 }
 
+/** Holds a card-shaped space whether or not the picture comes. Until it does, the text card shows through. */
+function Picture({ address }: { address: string }): ReactNode {
+  const [outcome, setOutcome] = useState<{ address: string; loaded: boolean }>();
+  const loaded = outcome?.address === address ? outcome.loaded : undefined;
+  return (
+    <div className="mpk-picture" data-loaded={loaded}>
+      {loaded !== false && (
+        <img
+          key={address}
+          src={address}
+          alt=""
+          draggable={false}
+          onLoad={() => setOutcome({ address, loaded: true })}
+          onError={() => setOutcome({ address, loaded: false })}
+        />
+      )}
+    </div>
+  );
+}
+
 /** The host's face for a card if it has one, else its picture, else its text card. */
-export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardFace(props): ReactNode {
-  const { item, wording, zone, form, count, withArt, side = 0, hidesCost, textId, textSize } = props;
-  const labels = useLabels();
-  const art = useContext(ArtContext);
-  // The members of a group have notes of their own.
-  const cue = count > 1 && wording.cue ? { ...wording.cue, notes: [] } : wording.cue;
-  const badge = count > 1 ? labels.times(count) : wording.mark;
-  const address = withArt ? picturesOf(item.card, art)[side] : undefined;
+export function CardFace({ item, zone, art, width, side = 0, textSize, ...text }: CardFaceProps): ReactNode {
+  const { shape, cue, badge, textId, hasNoText } = text;
+  const [isMeasuredWide, setWide] = useState(false);
+  const address = art && picturesOf(item.card, art)[side];
+  const theirs =
+    side === 0 && attempt(() => art?.renderCard?.(item.card, { ...toShownItem(item, zone), width }));
+  const isRow = shape === "row";
+  // Where nothing can be measured, the host's face stands for the whole card.
+  const isThumbnail = isRow && width !== undefined && !isMeasuredWide;
   const ours = (
     <>
       {address && <Picture address={address} />}
-      <TextCard
-        card={wording.card}
-        form={form}
-        cue={cue}
-        badge={badge}
-        hidesCost={hidesCost}
-        textId={textId}
-      />
+      <TextCard {...text} />
     </>
   );
-  const theirs = withArt && side === 0 && attempt(() => art.renderCard?.(item.card, toShownItem(item, zone)));
   return (
     <div
       className="mpk-face"
-      data-form={form}
-      style={textSize ? ({ "--_text": `${textSize.toFixed(3)}rem` } as CSSProperties) : undefined}
+      data-part="face"
+      data-shape={shape}
+      data-thumbnail={isRow && (theirs ? isThumbnail : art?.cardImage) ? "" : undefined}
+      style={textSize ? ({ "--_text": textSize.toFixed(3) } as CSSProperties) : undefined}
     >
       {theirs ? (
         <ErrorBoundary fallback={ours}>
           <Suspense fallback={ours}>
-            <HostFace id={cue ? undefined : textId}>{theirs}</HostFace>
-            {badge && <span className="mpk-badge">{badge}</span>}
-            {cue && (
-              <div className="mpk-text" id={textId} data-cue="">
-                <Cue cue={cue} />
-              </div>
-            )}
+            <HostFace
+              id={cue || hasNoText || isThumbnail ? undefined : textId}
+              onShape={isRow ? setWide : undefined}
+            >
+              {theirs}
+            </HostFace>
+            {isThumbnail && <TextCard {...text} />}
+            {!isThumbnail && badge && <span className="mpk-badge">{badge}</span>}
+            {!isThumbnail && !hasNoText && cue && drawCue(cue, textId)}
           </Suspense>
         </ErrorBoundary>
       ) : (
@@ -80,4 +83,4 @@ export const CardFace: NamedExoticComponent<CardFaceProps> = memo(function CardF
       )}
     </div>
   );
-});
+}

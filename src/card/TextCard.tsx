@@ -1,81 +1,108 @@
 import type { ReactNode } from "react";
-import { useLabels } from "../labels/context.ts";
+import type { Labels } from "../labels/defaults.ts";
 import { readFace } from "../protocol/face.ts";
 import type { Oracle } from "../protocol/oracle.ts";
 import type { Card } from "../protocol/types.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { plainText, spell, tokenize } from "./rules.ts";
-import { Cue, RulesText } from "./RulesText.tsx";
-import { drawSymbols } from "./Symbols.tsx";
+import { drawNotes, drawRules, drawSymbols } from "./RulesText.tsx";
 
-/** A card with all its boxes; a wide face with its text; or the name alone, with the text for a screen reader. */
-export type Form = "card" | "wide" | "name";
+/**
+ * A card with all its boxes; a wide tile with what fits of its text; a row with all of it; or the name alone,
+ * with the text for a screen reader.
+ */
+export type Shape = "card" | "tile" | "row" | "name";
 
 export interface TextCardProps {
   card: Card;
-  form: Form;
+  shape: Shape;
+  labels: Labels;
   /** Shown in place of the card's own text. */
   cue?: Oracle | undefined;
-  /** Beside the name: the mark of a copy, or the size of a group. */
+  /** Its text stands elsewhere, as a caption. */
+  hasNoText?: boolean | undefined;
+  /** Beside the name: the mark of a trigger's copy, or the size of a group. */
   badge?: string | undefined;
-  /** With `form="name"`, speaks the cost and does not draw it. */
-  hidesCost?: boolean | undefined;
-  /** The id of the text box, for a control that it describes. */
+  /** For a name, its width in rem. The cost is drawn only where it leaves the name whole. */
+  room?: number | undefined;
+  /** The id of the text, for a control that it describes. A trigger's notes have this id and `-notes`. */
   textId?: string | undefined;
 }
 
+/** About how wide a letter of a name is, and a mana symbol, in rem. */
+const WIDTH = { letter: 0.43, symbol: 1 };
+
 /** A Magic card drawn from text alone. */
-export function TextCard({ card, form, cue, badge, hidesCost, textId }: TextCardProps): ReactNode {
-  const labels = useLabels();
-  const { name, cost, typeLine, text, stats, colors, land, doubleFaced } = readFace(card);
+export function TextCard({
+  card,
+  shape,
+  labels,
+  cue,
+  hasNoText,
+  badge,
+  room = Infinity,
+  textId,
+}: TextCardProps): ReactNode {
+  const { name, cost, typeLine, text, stats, colors, land, doubleFaced, transformed } = readFace(card);
+  const symbols = cue ? [] : tokenize(cost);
+  const isName = shape === "name";
+  const hasCost =
+    !isName || (name.length + (badge ? 5 : 0)) * WIDTH.letter + symbols.length * WIDTH.symbol < room;
+  const hasType = (shape === "card" || shape === "row") && !cue;
   const side = doubleFaced && !cue && (
     <span className="mpk-side">
       <span className="mpk-spoken">{labels.doubleFaced}</span>
-      <span>{labels.frontFace}</span>
+      {!transformed && <span>{labels.frontFace}</span>}
     </span>
   );
   return (
     <div
       className="mpk-card"
-      data-form={form}
       data-color={colors.length > 1 ? "gold" : colors}
       data-land={land ? "" : undefined}
     >
-      <div className="mpk-title" dir="auto">
-        <span className="mpk-name">{name || labels.unnamed}</span>
-        {badge && <span className="mpk-badge">{badge}</span>}
-        {form === "name" && side}
-        {cost && !hidesCost && (
-          <span key={cost} className="mpk-cost">
-            {drawSymbols(tokenize(cost))}
+      <div className="mpk-print">
+        <div className="mpk-title" dir="auto">
+          <span className="mpk-name">{name || labels.unnamed}</span>
+          {badge && <span className="mpk-badge">{badge}</span>}
+          {!hasType && side}
+          {hasCost && symbols.length > 0 && (
+            <span key={cost} className="mpk-cost">
+              {drawSymbols(symbols)}
+            </span>
+          )}
+          {cue && shape === "row" && drawNotes(cue, textId && `${textId}-notes`)}
+        </div>
+        {shape === "card" && (
+          <div className="mpk-art" aria-hidden>
+            {Array.from(colors || "C", (color) => (
+              <svg key={color} viewBox="0 0 24 24">
+                <path d={GLYPHS[color]} />
+              </svg>
+            ))}
+          </div>
+        )}
+        {hasType && (typeLine || side) && (
+          <div className="mpk-type" dir="auto">
+            <span>{typeLine}</span>
+            {side}
+          </div>
+        )}
+        {isName ? (
+          <span className="mpk-spoken" id={textId}>
+            {(hasCost ? "" : spell(cost, labels.symbol)) + plainText(cue, text, labels.symbol)}
           </span>
+        ) : (
+          !hasNoText && (
+            <div className="mpk-text" id={textId} data-cue={cue && ""} dir="auto">
+              {shape === "tile" && !text && <p className="mpk-line mpk-note">{typeLine}</p>}
+              {drawRules(cue?.rules ?? text)}
+              {cue && shape !== "row" && drawNotes(cue)}
+            </div>
+          )
         )}
       </div>
-      {form === "card" && (
-        <div className="mpk-art" aria-hidden>
-          {(colors || "C").split("").map((color) => (
-            <svg key={color} viewBox="0 0 24 24">
-              <path d={GLYPHS[color]} />
-            </svg>
-          ))}
-        </div>
-      )}
-      {form !== "name" && !cue && (typeLine || side) && (
-        <div className="mpk-type" dir="auto">
-          <span>{typeLine}</span>
-          {side}
-        </div>
-      )}
-      {form === "name" ? (
-        <span className="mpk-spoken" id={textId}>
-          {(hidesCost ? spell(cost, labels.symbol) : "") + plainText(cue, text, labels.symbol)}
-        </span>
-      ) : (
-        <div className="mpk-text" id={textId} data-cue={cue && ""} dir="auto">
-          {cue ? <Cue cue={cue} /> : <RulesText text={text} />}
-        </div>
-      )}
-      {form !== "name" && !cue && stats && (
+      {!isName && !cue && stats && (
         <b className="mpk-stats" dir="ltr">
           {stats}
         </b>

@@ -1,4 +1,4 @@
-import { createContext, type Context, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { attempt } from "../protocol/attempt.ts";
 import { readFace } from "../protocol/face.ts";
 import type { Card, ShownItem } from "../protocol/types.ts";
@@ -9,12 +9,9 @@ export type CardSide = "front" | "back";
 export interface Art {
   /** The address of a card's picture, or nothing. Without this prop the kit makes no request. */
   cardImage?: ((card: Card, face: CardSide) => string | null | undefined) | undefined;
-  /** The host's own card face, or nothing for the kit's. Rank, oracle cue and controls stay the kit's. */
-  renderCard?: ((card: Card, item: ShownItem) => ReactNode) | undefined;
+  /** The host's own card face, or nothing for the kit's. `item.width` is that of its card-shaped box in px, once measured. */
+  renderCard?: ((card: Card, item: ShownItem & { width: number | undefined }) => ReactNode) | undefined;
 }
-
-// A context, so that a host's new callback redraws faces and not the rows around them.
-export const ArtContext: Context<Art> = createContext({});
 
 /** The card's pictures, the side that is up first. */
 export function picturesOf(card: Card, { cardImage }: Art): string[] {

@@ -11,6 +11,11 @@ import type { Asked, State } from "./state.ts";
 import type { Store } from "./store.ts";
 import type { Failure } from "./submission.ts";
 
+interface DrawnItem extends ShownItem {
+  /** The card's element, such as to put a preview beside. */
+  element: HTMLElement;
+}
+
 /** What `usePrompt` passes on to `PromptRoot`, which also takes these as props. */
 export interface RootOptions {
   /** Replaces any of the visible and spoken strings. */
@@ -18,7 +23,9 @@ export interface RootOptions {
   /** The card as it is to be shown, such as translated. It never affects identity, memory or destination. */
   displayCard?: ((card: Card) => Card | null | undefined) | undefined;
   /** Gets the card under the pointer or focus, so that the host can mark it on its board. */
-  onHighlight?: ((card: Card | null, item?: ShownItem) => void) | undefined;
+  onHighlight?: ((card: Card | null, item?: DrawnItem & { by: "pointer" | "focus" }) => void) | undefined;
+  /** Takes the place of the kit's look, for a tap, a long press and `Look at`. */
+  onLook?: ((card: Card, item: DrawnItem) => void) | undefined;
   /** Moves focus to the first item of each prompt. */
   autoFocus?: boolean | undefined;
 }
@@ -111,7 +118,10 @@ export interface Commands {
 /** Whether the player can see the prompt. `PromptRoot` answers for its element; a canvas is taken on trust. */
 export interface Sight {
   isSeen: () => boolean;
-  watch: (isSeen: () => boolean) => void;
+  /** Whether a press was meant for this prompt. */
+  mayAnswer: (event: Event | undefined) => boolean;
+  /** From now on a root answers both. Where it has no word on a press, only a repeat is dropped. */
+  watch: (isSeen: () => boolean, mayAnswer: (event: Event | undefined) => boolean | undefined) => void;
 }
 
 /** A prompt that can be drawn. */
@@ -159,7 +169,7 @@ export function isRepeat(event: object | undefined): boolean {
   return Boolean(repeat) || (type === "click" && detail > 1);
 }
 
-export function toCommands(store: Store | undefined): Commands {
+export function toCommands(store: Store | undefined, sight: Sight): Commands {
   return {
     move: (id, to) => store?.move(id, to),
     undo: () => store?.play({ type: "undo" }),
@@ -167,7 +177,7 @@ export function toCommands(store: Store | undefined): Commands {
     confirm(options) {
       // The event in progress, so that a host's own `onClick={() => confirm()}` is guarded too.
       const force = (options as { force?: boolean } | undefined)?.force;
-      if (force || !isRepeat(globalThis.event)) store?.confirm(force);
+      if (force || sight.mayAnswer(globalThis.event)) store?.confirm(force);
     },
     answerAgain: () => store?.report({ type: "answerAgain" }),
     chooseDestination: (onTop) => store?.chooseDestination(onTop),

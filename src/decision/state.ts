@@ -51,11 +51,6 @@ export interface State {
   standing?: Piles | undefined;
   /** The milliseconds left until a standing order answers. */
   countdown?: number | undefined;
-  /** The key of the row that has focus, or had it last. */
-  current?: number | undefined;
-  /** The key of the row whose look is open. */
-  looked?: number | undefined;
-  dragging?: boolean | undefined;
 }
 
 /** A `shownAnswer` of `null` is a player's prompt if it can be sent, and else a spectator's that has no answer yet. */

@@ -20,10 +20,6 @@ export interface Store {
   emit: (type: Act, key?: number) => void;
   /** The host's own move of the item with this id, which is checked first. */
   move: (id: string, to: Place) => void;
-  /** Notes where the player's attention is. It changes no answer. */
-  attend: (change: Pick<State, "current" | "looked">) => void;
-  /** Starts or ends a drag, and says whether there is one now. */
-  drag: (dragging: boolean) => boolean;
   confirm: (force?: boolean) => void;
   report: (event: SubmissionEvent) => void;
   chooseDestination: (onTop: boolean) => void;
@@ -33,7 +29,7 @@ export interface Store {
   /** Counts a standing order down. Time that the player could not see starts it over. */
   tick: (elapsed: number, seen: boolean) => void;
   stop: () => void;
-  /** Empties the player's hand, for a prompt that the host has disabled. */
+  /** Empties the player's hand, for a drag or a prompt that the host has disabled. */
   letGo: () => void;
   /** Lays out a `shownAnswer`. */
   show: (piles: Piles) => void;
@@ -54,9 +50,12 @@ function actOf({ type }: Play, before: Table, after: Table, lifted: Piles): [Act
     : undefined;
 }
 
-function emptyHanded(table: Table, { question }: Asked): Pick<State, "table" | "dragging"> {
+function emptyHanded(table: Table, { question }: Asked): Table {
   const settled = apply(table, { type: "putDown" }, question);
-  return { table: settled.picks ? { ...settled, picks: undefined } : settled, dragging: false };
+  // The player did not end picking, so that is not spoken.
+  return settled.picks
+    ? { ...apply(settled, { type: "stopPicking" }, question), last: settled.last }
+    : settled;
 }
 
 export function createStore(start: State): Store {
@@ -96,8 +95,7 @@ export function createStore(start: State): Store {
     const table = apply(state.table, played, now.question);
     const act = actOf(played, state.table, table, lifted);
     if (act?.[0] === "pickUp") lifted = table.piles;
-    // A drag holds on to a row and its place, so it cannot outlast the piles that it began on.
-    set({ table, dragging: state.dragging && table.piles === state.table.piles });
+    set({ table });
     if (act) emit(...act);
   }
 
@@ -130,14 +128,14 @@ export function createStore(start: State): Store {
       if (!force) return set({ reminders: state.reminders + 1 });
       set({ onTop: true });
     }
-    const final = emptyHanded(state.table, now);
-    if (!force && objectionTo(final.table.piles, now)) return;
+    const table = emptyHanded(state.table, now);
+    if (!force && objectionTo(table.piles, now)) return;
     begun = true;
-    set({ ...final, looked: undefined });
+    set({ table });
     report({ type: "send" });
 
     const { envelope, onSubmit } = now.options;
-    const answer = toAnswer(final.table.piles, isReversed(now.route, state.onTop), now, envelope);
+    const answer = toAnswer(table.piles, isReversed(now.route, state.onTop), now, envelope);
     const attempt = state.submission.attempts;
     const settled = settle(now, { confirmed: !force });
     function fail(reason: unknown): void {
@@ -186,12 +184,6 @@ export function createStore(start: State): Store {
     play,
     emit,
     move,
-    attend: set,
-    drag(dragging) {
-      const now = dragging && open();
-      set(now ? { ...emptyHanded(state.table, now), dragging, looked: undefined } : { dragging: false });
-      return Boolean(now);
-    },
     confirm,
     report,
     chooseDestination(onTop) {
@@ -210,7 +202,7 @@ export function createStore(start: State): Store {
     tick,
     stop,
     letGo() {
-      if (asked) set(emptyHanded(state.table, asked));
+      if (asked) set({ table: emptyHanded(state.table, asked) });
     },
     show(piles) {
       if (!asked) return;
@@ -219,7 +211,6 @@ export function createStore(start: State): Store {
       const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
       set({
         table: isLaidOut ? table : setTable(asked.question, piles),
-        dragging: false,
         // What the player had before the host took over says nothing of this answer.
         onTop: undefined,
         reminders: 0,

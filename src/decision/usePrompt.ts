@@ -20,6 +20,7 @@ import type {
 } from "../protocol/types.ts";
 import {
   FOR_PARTS,
+  isRepeat,
   toCommands,
   type AnyOptions,
   type Decision,
@@ -163,10 +164,13 @@ function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, labels }: An
 
 function createSight(): Sight {
   let rootIsSeen = (): boolean => true;
+  let rootTakes: Parameters<Sight["watch"]>[1] | undefined;
   return {
     isSeen: () => globalThis.document?.visibilityState !== "hidden" && rootIsSeen(),
-    watch(isSeen) {
+    mayAnswer: (event) => rootTakes?.(event) ?? !isRepeat(event),
+    watch(isSeen, mayAnswer) {
       rootIsSeen = isSeen;
+      rootTakes = mayAnswer;
     },
   };
 }
@@ -264,7 +268,7 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
   const active = open !== undefined && !isFrozen(open.state, open.asked);
   const unanswerable = read.fault ? "invalid" : read.identity ? "unsupported" : "none";
   return {
-    ...useMemo(() => toCommands(store), [store]),
+    ...useMemo(() => toCommands(store, sight), [store, sight]),
     status: !open ? unanswerable : open.state.submission.phase === "open" ? "open" : "sent",
     piles,
     answer: answer as Reply<Wire["promptId"], In> | undefined,

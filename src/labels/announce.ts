@@ -6,7 +6,7 @@ import type { PileName } from "./piles.ts";
 
 /** The latest play, in words. */
 export function announce(
-  { piles, last }: Table,
+  { piles, picks, last }: Table,
   names: Names,
   pileNames: PileName[],
   labels: Labels,
@@ -36,7 +36,8 @@ export function announce(
         pickUp: labels.pickedUp,
         move: labels.moved,
         moveItem: "hold" in play && play.hold ? labels.pickedUp : labels.moved,
-        pick: labels.moved,
+        send: labels.moved,
+        pick: picks?.includes(at.row[0]) ? labels.moved : labels.restored,
         putDown: labels.placed,
         cancel: labels.restored,
       };

@@ -39,7 +39,13 @@ export const defaultLabels = {
   // Titles, for a prompt that has none.
   reorderTitle: "Choose an order",
   scryTitle: "Sort these cards",
+  // How to act, for a prompt whose engine says nothing of its own.
+  cardsHint: "Drag the cards into order.",
+  triggersHint: "Drag them into the order in which they resolve.",
+  scryHint: "Send each card to where it goes.",
   source: "Source",
+  /** Opens a header that is cut. */
+  readAll: "Read all",
   targets: "Targets",
   /** A target that comes with no text. */
   target: (kind: string, id: string): string => (id.startsWith(kind) ? id : `${kind} ${id}`),
@@ -127,8 +133,6 @@ export const defaultLabels = {
   takeOutOf: (card: string): string => `Take out ${card}`,
 
   // Other buttons.
-  /** Before an arrow that points into a bin with cards. It must be a part of `moveAllTo`, for voice control. */
-  moveAll: "Move all to",
   moveAllTo: (pile: string): string => `Move all to ${pile}`,
   undo: "Undo",
   reset: "Reset",
@@ -148,8 +152,9 @@ export const defaultLabels = {
   holdHint: "Choose its new place.",
   /** On a dragged card that is outside the prompt. */
   dropCancels: "Release to cancel",
-  pickHint: "Choose each card in turn: first, second, third.",
+  pickHint: "Choose the cards in order. Choose one again to take it back.",
   groupingReorders: "Group alike also reorders the items not yet moved.",
+  keptApart: "Some like items stay apart: a row that was moved keeps its place.",
   remembered: "In the order chosen last time.",
   /** The same kinds of trigger as last time, but more or fewer of them. */
   rememberedKinds: "Based on the order chosen last time.",

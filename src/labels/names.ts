@@ -22,6 +22,8 @@ export interface Wording {
 /** What the items of one prompt are called. It changes with the question and the labels, never with a move. */
 export interface Names {
   item: (position: number) => Wording;
+  /** Without its mark. */
+  name: (position: number) => string;
   row: (row: Row) => string;
 }
 
@@ -117,6 +119,7 @@ export function nameItems({ items }: Question, shown: readonly Card[] | undefine
         },
       };
     },
+    name: (position) => shownAs(position).name,
     row(row) {
       const { name, mark } = shownAs(row[0]);
       const needsMark = row.length === 1 || ambiguous.has(items[row[0]]!.name);

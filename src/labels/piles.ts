@@ -7,8 +7,17 @@ import type { Labels } from "./defaults.ts";
 export interface PileName {
   name: string;
   short: string;
-  /** What its two ends mean. `sole` is the end that is worth naming for a single card. */
-  ends?: { first: string; last: string; sole?: "first" | "last" } | undefined;
+  ends?: Ends | undefined;
+}
+
+/** What a pile's two ends mean. Both are spoken. */
+interface Ends {
+  first: string;
+  last: string;
+  /** The end that matters, and so is written too. */
+  shown?: "first" | "last" | undefined;
+  /** Whether that end is worth naming for a single card. */
+  evenForOne?: boolean;
 }
 
 type Named = Omit<PileName, "short"> & { short?: string };
@@ -16,8 +25,8 @@ type Named = Omit<PileName, "short"> & { short?: string };
 function endsOf(
   labels: Labels,
   of: "triggers" | "cards" | "anywhere" | "libraryTop" | "libraryBottom" | "graveyard",
-): NonNullable<PileName["ends"]> {
-  return { first: labels[`${of}First`], last: labels[`${of}Last`] };
+): Ends {
+  return { first: labels[`${of}First`], last: labels[`${of}Last`], shown: "first" };
 }
 
 function nameZone(zone: string, labels: Labels): Named {
@@ -27,10 +36,10 @@ function nameZone(zone: string, labels: Labels): Named {
       return {
         name: labels[zone],
         short: labels[`${zone}Short`],
-        ends: { ...endsOf(labels, zone), sole: zone === "libraryTop" ? "first" : "last" },
+        ends: { ...endsOf(labels, zone), shown: zone === "libraryTop" ? "first" : "last", evenForOne: true },
       };
     case "graveyard":
-      return { name: labels.graveyard, ends: endsOf(labels, zone) };
+      return { name: labels.graveyard, ends: { ...endsOf(labels, zone), shown: undefined } };
     case "exile":
     case "hand":
       return { name: labels[zone] };
@@ -45,7 +54,7 @@ function nameCardOrder({ zone, alsoElsewhere, movesInTurn }: Route, labels: Labe
   const anywhere = endsOf(labels, "anywhere");
   if (alsoElsewhere && zone) return { name: labels.cardOrder, ends: anywhere };
   if (alsoElsewhere && movesInTurn) {
-    return { name: labels.cardOrder, ends: { first: labels.graveyardFirst, last: labels.anywhereLast } };
+    return { name: labels.cardOrder, ends: { ...anywhere, first: labels.graveyardFirst } };
   }
   if (!zone) return { name: labels.cardOrder, ends: movesInTurn ? anywhere : specified };
   const named = nameZone(zone, labels);

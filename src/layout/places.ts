@@ -1,23 +1,26 @@
-// Which place of a pile is at a point. A list is a grid of one column, so one interface serves both.
+// Which place of a pile is at a point, and where a look goes. A list is a grid of one column.
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Box {
-  left: number;
-  top: number;
+export interface Size {
   width: number;
   height: number;
 }
 
-/** A pile's cells where they rest, in reading order. */
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+/** Where the rows of a pile rest, in reading order. */
 export interface Cells {
   count: number;
   box: (index: number) => Box;
-  /** Where the next cell is: to the right (1), to the left (-1), or below (0). */
-  direction: 1 | -1 | 0;
+  /** Whether the next cell is beside this one, and not below it. */
+  across: boolean;
 }
 
 /** The first cell that `reached` holds for, given that it holds for all later ones; else the number of cells. */
@@ -37,29 +40,43 @@ export function distance({ x, y }: Point, { left, top, width, height }: Box): nu
   return Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
 }
 
-/** The first and last cell of the line that this one is in. */
-export function lineOf(cells: Cells, index: number): [first: number, last: number] {
-  const { top } = cells.box(index);
-  return [firstCell(cells, (box) => box.top >= top), firstCell(cells, (box) => box.top > top) - 1];
-}
-
 /** The cell under a point, or the nearest one in its line. The space between two lines counts for the upper. */
 export function cellAt(cells: Cells, point: Point): number {
-  const [first, last] = lineOf(cells, Math.max(0, firstCell(cells, ({ top }) => top > point.y) - 1));
-  let nearest = first;
-  for (let index = first + 1; index <= last; index++) {
+  const { top } = cells.box(Math.max(0, firstCell(cells, (box) => box.top > point.y) - 1));
+  let nearest = firstCell(cells, (box) => box.top >= top);
+  for (let index = nearest + 1; index < cells.count && cells.box(index).top === top; index++) {
     if (distance(point, cells.box(index)) < distance(point, cells.box(nearest))) nearest = index;
   }
   return nearest;
 }
 
-/** Where a new cell would go: before or after the nearest one, by halves. */
-export function slotAt(cells: Cells, point: Point): number {
-  if (cells.count === 0) return 0;
-  const last = cells.box(cells.count - 1);
-  if (point.y > last.top + last.height) return cells.count;
+/** The index that a new row would get: before or after the nearest one, by halves. */
+export function indexBetween(cells: Cells, point: Point): number {
+  if (cells.count === 0 || point.y < cells.box(0).top) return 0;
   const index = cellAt(cells, point);
   const { left, top, width, height } = cells.box(index);
-  const past = cells.direction ? (point.x - left - width / 2) * cells.direction : point.y - top - height / 2;
+  if (index === cells.count - 1 && point.y > top + height) return cells.count;
+  const past = cells.across ? point.x - left - width / 2 : point.y - top - height / 2;
   return past > 0 ? index + 1 : index;
+}
+
+/** The parts of `bounds` that lie below, above and to each side of `box`. */
+export function sidesOf(box: Box, bounds: Box): Box[] {
+  const [right, bottom] = [box.left + box.width, box.top + box.height];
+  return [
+    { ...bounds, top: bottom, height: bounds.top + bounds.height - bottom },
+    { ...bounds, height: box.top - bounds.top },
+    { ...bounds, left: right, width: bounds.left + bounds.width - right },
+    { ...bounds, width: box.left - bounds.left },
+  ];
+}
+
+/** Where a box of this size is nearest to the middle of `card` without leaving `region`. */
+export function nearestIn(region: Box, card: Box, { width, height }: Size): { left: number; top: number } {
+  const clamp = (wanted: number, least: number, most: number): number =>
+    Math.max(least, Math.min(wanted, most));
+  return {
+    left: clamp(card.left + (card.width - width) / 2, region.left, region.left + region.width - width),
+    top: clamp(card.top + (card.height - height) / 2, region.top, region.top + region.height - height),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Item } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
-import type { Piles, Row } from "./piles.ts";
+import { sameOrder, type Piles, type Row } from "./piles.ts";
 
 /**
  * Folds like rows into one, where the first of them stood. Nothing passes a row that the player has `placed`,
@@ -26,10 +26,33 @@ export function group(piles: Piles, items: readonly Item[], placed: readonly num
   });
 }
 
-/** Grouping takes a gesture, which among cards it must win back: two Islands are as quickly moved one by one. */
-export function groupingHelps({ subject, items }: Question, piles: Piles, grouped: Piles): boolean {
+type Grouping = "folds" | "reorders" | undefined;
+
+/** The footer and the notice ask after every change to the board, and a pile may be long. */
+const groupings = new WeakMap<object, Grouping>();
+
+/**
+ * What `Group alike` would do, where it helps. It takes a gesture, which among cards it must win back: two Islands
+ * are as quickly moved one by one.
+ */
+export function groupingOf(
+  { subject, items }: Question,
+  table: { piles: Piles; placed: readonly number[] },
+): Grouping {
+  if (groupings.has(table)) return groupings.get(table);
+  const { piles, placed } = table;
+  const grouped = group(piles, items, placed);
   const saved = piles.flat().length - grouped.flat().length;
-  return subject === "triggers" ? saved > 0 : saved > 1 && items.some(({ kind }) => kind !== items[0]!.kind);
+  const helps =
+    subject === "triggers" ? saved > 0 : saved > 1 && items.some(({ kind }) => kind !== items[0]?.kind);
+  const grouping = !helps ? undefined : sameOrder(piles, grouped) ? "folds" : "reorders";
+  groupings.set(table, grouping);
+  return grouping;
+}
+
+/** Whether some kind has two rows in one pile. */
+export function hasLikeRowsApart(piles: Piles, items: readonly Item[]): boolean {
+  return piles.some((rows) => new Set(rows.map(([key]) => items[key]?.kind)).size < rows.length);
 }
 
 export function ungroup(piles: Piles, key: number): Piles {

@@ -20,10 +20,15 @@ export function toPiles(positions: readonly (readonly number[])[]): Piles {
   return positions.map((pile) => pile.map((position): Row => [position]));
 }
 
-/** The engine's order, on top of the library or in the first zone where there is none. */
-export function deal({ zones, items }: Question): Piles {
-  const home = Math.max(0, zones.indexOf("libraryTop"));
-  return toPiles(zones.map((_, pile) => (pile === home ? [...items.keys()] : [])));
+/** The pile that the items start in: the top of the library, or the first zone where there is none. */
+export function homeOf({ zones }: Question): number {
+  return Math.max(0, zones.indexOf("libraryTop"));
+}
+
+/** The engine's order. */
+export function deal(question: Question): Piles {
+  const home = homeOf(question);
+  return toPiles(question.zones.map((_, pile) => (pile === home ? [...question.items.keys()] : [])));
 }
 
 export function locate(piles: Piles, key: number): (Place & { row: Row }) | undefined {
@@ -53,13 +58,14 @@ export function ranksIn(rows: Pile): (position: number) => [first: number, last:
   return (position) => (firsts[position] ? [firsts[position], lasts[position]!] : undefined);
 }
 
-export function samePiles(these: Piles, those: Piles): boolean {
-  const sameRow = (row: Row, other: Row): boolean =>
+export function samePile(rows: Pile, others: Pile): boolean {
+  const sameRow = (row: Row, other: readonly number[] = []): boolean =>
     row.length === other.length && row.every((position, at) => position === other[at]);
-  return these.every(
-    (rows, pile) =>
-      rows.length === those[pile]!.length && rows.every((row, index) => sameRow(row, those[pile]![index]!)),
-  );
+  return rows.length === others.length && rows.every((row, index) => sameRow(row, others[index]));
+}
+
+export function samePiles(these: Piles, those: Piles): boolean {
+  return these.every((rows, pile) => samePile(rows, those[pile] ?? []));
 }
 
 /** Whether two arrangements give one answer, however they are folded. */

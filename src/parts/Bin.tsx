@@ -2,183 +2,228 @@ import {
   memo,
   useId,
   useMemo,
+  useRef,
   type CSSProperties,
   type MouseEvent,
   type NamedExoticComponent,
   type ReactNode,
 } from "react";
-import { cellsOf, pointIn } from "../input/cells.ts";
-import { placeInSlot } from "../input/commands.ts";
-import type { Preview } from "../input/drag/drag.ts";
-import type { Press } from "../input/drag/DragLayer.tsx";
-import { isControl, keyAt } from "../input/elements.ts";
-import { rowHandlers } from "../input/rowHandlers.ts";
-import { useLabels } from "../labels/context.ts";
-import { slotAt } from "../layout/places.ts";
-import { runsAcross } from "../layout/plan.ts";
-import { countItems, ranksIn, type Pile } from "../model/piles.ts";
-import { Button } from "./Button.tsx";
-import { useView } from "./context.ts";
-import type { RowProps } from "./drawRow.tsx";
-import type { Urgency } from "./drawer.ts";
-import { useDrawnRows } from "./useDrawnRows.ts";
-import { LEAST_ROW, useNearRows } from "./useNearRows.ts";
+import { lyingIn, useBoard, useBoardState, type Board } from "../board/board.ts";
+import { cellsOf, listIn, pointIn } from "../board/cells.ts";
+import { placeBefore, pressRank, tapFace } from "../board/commands.ts";
+import { isControl, isOnFace, isOnRank, isRightToLeft, keyAt } from "../board/dom.ts";
+import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
+import { indexBetween, type Box } from "../layout/places.ts";
+import { gridSize, slotBox, type BinPlan, type Grid } from "../layout/plan.ts";
+import { countItems, locate, ranksIn } from "../model/piles.ts";
+import { BinHeading, MoveAll, PileEnd } from "./BinHeading.tsx";
+import { Row } from "./Row.tsx";
+import { screenful, useNearRows } from "./useNearRows.ts";
 
-interface BinProps {
-  pile: number;
-  rows: Pile;
-  columns: number;
-  /** Row keys, on any pile: the one with focus, the one whose look is open, and the one in hand. */
-  current: number | undefined;
-  looked: number | undefined;
-  held: number | undefined;
-  heldName: string | undefined;
-  picks: readonly number[] | undefined;
-  preview: Preview | undefined;
-  frozen: boolean;
-  press: Press;
+/** Holes further than this many slots from the view are not drawn. */
+const HOLES_NEAR = 300;
+
+export const boxStyle = ({ left, top, width, height }: Box): CSSProperties => ({
+  insetInlineStart: left,
+  top,
+  width,
+  height,
+});
+
+/** What the stylesheet needs to know of a bin's plan, to draw its rows. */
+export function planProps({
+  form,
+  rank,
+  sends,
+  steps,
+  grid,
+}: BinPlan): Record<`data-${string}`, unknown> & { style: CSSProperties } {
+  const px = (size: number | undefined): string | undefined => (size === undefined ? undefined : `${size}px`);
+  const style = {
+    "--_face-width": px(grid?.face.width),
+    "--_face-height": px(grid?.face.height),
+    "--_buttons": px(grid?.buttons),
+    "--_caption": px(grid?.caption),
+  };
+  return {
+    "data-form": form,
+    "data-rank": rank,
+    "data-sends": sends,
+    "data-steps": steps,
+    style: style as CSSProperties,
+  };
 }
 
-/** One pile, with its heading and the names of its ends. */
-export const Bin: NamedExoticComponent<BinProps> = memo(function Bin(props): ReactNode {
-  const { pile, rows, columns, current, looked, held, heldName, picks, preview, frozen, press } = props;
-  const labels = useLabels();
-  const { inputs, question, names, pileNames, plan, room } = useView();
-  const id = useId();
-  const inView = useNearRows(pile, rows, columns);
+function listStyle(grid: Grid, slots: number): CSSProperties {
+  const { columns, cell, spacing } = grid;
+  return {
+    ...gridSize(grid, slots),
+    gridTemplateColumns: `repeat(${columns}, ${cell.width}px)`,
+    gridAutoRows: cell.height,
+    gap: `${spacing.height}px ${spacing.width}px`,
+  };
+}
 
-  const { name, ends } = pileNames[pile]!;
-  const zone = question.zones[pile]!;
-  const count = countItems(rows);
-  const total = question.items.length;
-  const across = runsAcross(plan, columns);
-  const gap = preview?.pile === pile ? preview.gap : undefined;
+/** A pile may have thousands of rows, so its bin hears the clicks on their ranks and faces, and on the room between. */
+function hearClick(board: Board, pile: number, scroller: HTMLElement | null, click: MouseEvent): void {
+  const { target, nativeEvent } = click;
+  const key = keyAt(target);
+  if (key !== undefined) {
+    if (isOnRank(target)) pressRank(board, key, nativeEvent);
+    else if (isOnFace(target)) tapFace(board, key, nativeEvent);
+  } else if (scroller && board.get().table.held && !isControl(target, click.currentTarget)) {
+    const list = listIn(scroller);
+    const point = pointIn(list, { x: click.clientX, y: click.clientY });
+    placeBefore(board, pile, indexBetween(cellsOf(board.get(), pile, list), point));
+  }
+}
+
+/** One pile, in a box that it keeps. */
+export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(function Bin({
+  pile,
+  bin,
+}): ReactNode {
+  const board = useBoard();
+  const table = useBoardState((state) => state.table);
+  const words = useBoardState((state) => state.words);
+  const question = useBoardState((state) => state.question);
+  const frozen = useBoardState((state) => state.frozen);
+  const drag = useBoardState((state) => state.drag);
+  const rows = useMemo(() => table.piles[pile] ?? [], [table, pile]);
   const ranks = useMemo(() => ranksIn(rows), [rows]);
-  const previewed = preview && ranksIn(preview.piles[pile]!);
+  const current = useBoardState((state) => (ranks(state.current ?? -1) ? state.current : undefined));
+  const looked = useBoardState((state) => (ranks(state.looked ?? -1) ? state.looked : undefined));
+  const { plan, room, watching, binsElement } = board.get();
+  const lying = useMemo(() => lyingIn({ table, plan }, pile), [table, plan, pile]);
+
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const near = useNearRows(pile, bin, rows, scroller);
+  const source = useDragSource(`list ${pile}`);
+  const { ref: dropRef, isOver } = useDropTarget(pile);
+
+  const { labels, names, pileNames } = words;
+  const { held, picks } = table;
+  const { grid } = bin;
+  const zone = question.zones[pile];
+  const shown = lying.filter((row) => row !== undefined);
   const stop = Math.max(
     0,
-    rows.findIndex(([key]) => key === current),
+    shown.findIndex(([key]) => key === current),
   );
+  // Rows as tall as their text would push the focused one out of view, if those above it grew after the scroll to it.
+  const reach = grid || !room ? 0 : screenful(bin, room) + 4;
+  const heldRow = held && locate(table.piles, held.key)?.row;
+  const heldName = heldRow && names.row(heldRow);
   const picked = new Set(picks);
   const nextPick = picks && countItems(rows.filter(([key]) => picked.has(key))) + 1;
-  // Rows as tall as their text would push the focused one out of view, if those above it grew after the scroll to it.
-  const reach = plan.cell || !room ? 0 : room.height / (LEAST_ROW * room.rem);
+  const preview = drag?.preview;
+  const previewed = preview && ranksIn(preview.piles[pile] ?? []);
+  const hasGap = preview?.pile === pile;
+  const mirror = hasGap && binsElement && isRightToLeft(binsElement) ? -1 : 1;
 
-  const shared = useMemo(
-    () => ({ names, question, labels, id, pile, frozen, heldName, nextPick, press, texts: new Map() }),
-    [names, question, labels, id, pile, frozen, heldName, nextPick, press],
-  );
-
-  function urgency(index: number): Urgency {
-    if (index <= stop && index >= stop - reach) return "needed";
-    return index >= inView.from && index < inView.to ? "near" : "far";
-  }
-
-  function propsAt(index: number, inFull: boolean): RowProps {
-    const row = rows[index]!;
+  let index = -1;
+  const drawn: ReactNode[] = [];
+  const holes: ReactNode[] = [];
+  for (const [slot, row] of lying.entries()) {
+    if (!row) {
+      if (grid && slot < near.to + HOLES_NEAR)
+        holes.push(
+          <div key={slot} className="mpk-hole" data-part="hole" style={boxStyle(slotBox(grid, slot))} />,
+        );
+      continue;
+    }
+    index++;
     const [key] = row;
-    const shows = preview && urgency(index) !== "far";
-    const slide = shows ? gap?.slides.get(index) : undefined;
-    const span = shows ? previewed!(row.find((position) => position !== preview.member)!) : undefined;
-    const isDragged = preview?.key === key && preview.member === undefined;
-    return {
-      shared,
-      row,
-      rank: labels.rank(...(span ?? ranks(key)!)),
-      state: key === held ? "held" : picked.has(key) ? "picked" : undefined,
-      ...(inFull && {
-        rows: Math.min(rows.length, 3),
-        first: index === 0,
-        last: index === rows.length - 1,
-        isStop: index === stop,
-        isLooked: key === looked,
-        firstRank: row.length > 1 ? ranks(key)![0] : 0,
-        dragged: isDragged ? (gap ? "here" : "away") : undefined,
-        slide: slide && `${slide.x}px ${slide.y}px`,
-      }),
-    };
-  }
-  const drawn = useDrawnRows({
-    rows,
-    shared,
-    stop,
-    urgency,
-    propsAt,
-    keepsFaces: !plan.cell,
-    hasFrames: Boolean(room),
-  });
-
-  const named = (["first", "last"] as const).filter(
-    (end) => ends && (count > 1 || (count === 1 && ends.sole === end)),
-  );
-  const end = (which: "first" | "last"): ReactNode =>
-    named.includes(which) && (
-      <p className="mpk-end" id={id + which} data-end={which}>
-        {ends?.[which]}
-      </p>
+    const isNear = (index >= near.from && index < near.to) || (index <= stop && index >= stop - reach);
+    const slide = isNear && hasGap ? preview.slides.get(key) : undefined;
+    const stays = row.find((position) => position !== drag?.member) ?? key;
+    const [first, last] = (isNear && previewed?.(stays)) || ranks(key) || [0, 0];
+    drawn.push(
+      <Row
+        key={key}
+        row={row}
+        pile={pile}
+        bin={bin}
+        words={words}
+        question={question}
+        frozen={frozen}
+        watching={watching}
+        binId={id}
+        isNear={isNear}
+        rank={labels.rank(first, last)}
+        firstRank={first}
+        rows={Math.min(rows.length, 3)}
+        isFirst={index === 0}
+        isLast={index === rows.length - 1}
+        isPicking={picks !== undefined}
+        isLooked={key === looked}
+        tabIndex={index === stop ? 0 : -1}
+        state={key === held?.key ? "held" : picked.has(key) ? "picked" : undefined}
+        heldName={heldName}
+        nextPick={nextPick}
+        gridArea={
+          grid && slot > index
+            ? `${Math.floor(slot / grid.columns) + 1} / ${(slot % grid.columns) + 1}`
+            : undefined
+        }
+        dragged={drag?.key === key && drag.member === undefined ? (hasGap ? "here" : "away") : undefined}
+        slide={slide && `${slide.x * mirror}px ${slide.y}px`}
+      />,
     );
-
-  function placeHeld({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): void {
-    const { elements } = inputs;
-    if (held === undefined || keyAt(target) !== undefined || isControl(target, currentTarget)) return;
-    const list = elements.get(`list ${pile}`)!;
-    const point = pointIn(list, { x, y });
-    placeInSlot(inputs, pile, point.y < 0 ? 0 : slotAt(cellsOf(list, across), point));
   }
 
-  const hasName = question.subject === "scry" || (name !== labels.cardOrder && question.subject === "cards");
-  const isNarrow = count > 0 && !plan.stacked && plan.cell && columns * plan.cell.width < 14 * room!.rem;
-  const hasMoveAll = total > 1 && pileNames.length > 1;
-  const landing = gap && previewed?.(preview!.member ?? preview!.key);
+  const count = countItems(rows);
+  const landing = hasGap && previewed?.(drag?.member ?? drag?.key ?? -1);
+  const ends = { id, pile, bin, words, count };
+  const end = (
+    <PileEnd {...ends} firstSlot={lying.findIndex(Boolean)} lastSlot={lying.findLastIndex(Boolean)} />
+  );
+  const { style, ...marks } = planProps(bin);
   return (
     <div
-      className="mpk-pile"
+      ref={dropRef}
+      className="mpk-bin"
       role="presentation"
-      style={
-        plan.cell && ({ "--_columns": columns, "--_filled": Math.min(columns, rows.length) } as CSSProperties)
-      }
+      style={{ ...style, ...(bin.box && boxStyle(bin.box)) }}
+      {...marks}
       data-zone={zone}
+      data-across={grid && grid.columns > 1 ? "" : undefined}
+      data-leads={pileNames[pile]?.ends?.shown === "first" ? "" : undefined}
       data-empty={count === 0 ? "" : undefined}
-      data-narrow={isNarrow ? "" : undefined}
-      data-across={across ? "" : undefined}
-      data-more={inView.more ? "" : undefined}
-      onClick={placeHeld}
+      data-parted={hasGap ? "" : undefined}
+      data-over={isOver && hasGap ? "" : undefined}
+      data-scrolls={near.overflows ? "" : undefined}
+      data-more={near.more ? "" : undefined}
+      onClick={(click) => hearClick(board, pile, scroller.current, click)}
     >
-      <div className="mpk-pile-head" data-offers={hasMoveAll && count < total ? "" : undefined}>
-        {hasName && <h3 className="mpk-pile-name">{name}</h3>}
-        {hasName && total > 7 && <span className="mpk-count">{labels.count(count)}</span>}
-        {end("first")}
-      </div>
-      <div className="mpk-rows">
+      <BinHeading {...ends} />
+      <div ref={scroller} className="mpk-scroller">
         <ol
-          ref={inputs.elements.ref(`list ${pile}`)}
           className="mpk-list"
+          style={grid && listStyle(grid, Math.max(lying.length, hasGap ? (drag?.to?.index ?? 0) + 1 : 0))}
           data-pile={zone}
-          aria-label={name}
-          aria-describedby={named.map((which) => id + which).join(" ") || undefined}
-          {...rowHandlers(inputs, press, frozen)}
+          aria-label={pileNames[pile]?.name}
+          aria-describedby={pileNames[pile]?.ends && count > 0 ? `${id}first ${id}last` : undefined}
+          {...source}
         >
           {drawn}
         </ol>
-        {count === 0 && <p className="mpk-empty">{labels.empty}</p>}
-        {end("last")}
-        {gap && (
-          <div className="mpk-gap" style={gap.box} aria-hidden>
-            {landing && labels.rank(...landing)}
+        {!grid && end}
+        {(grid ?? hasGap) && (
+          <div className="mpk-marks" style={grid && { width: gridSize(grid, 1).width }}>
+            {holes}
+            {grid && end}
+            {hasGap && (
+              <div className="mpk-gap" style={boxStyle(preview.gap)} aria-hidden>
+                {landing && labels.rank(...landing)}
+              </div>
+            )}
           </div>
         )}
+        {count === 0 && <p className={holes.length > 0 ? "mpk-spoken" : "mpk-empty"}>{labels.empty}</p>}
       </div>
-      {hasMoveAll && (
-        <Button
-          control="moveAll"
-          label={labels.moveAllTo(name)}
-          off={frozen || count === total}
-          tabIndex={count === total ? -1 : 0}
-          onPress={() => inputs.store.play({ type: "moveAll", pile })}
-        >
-          {count === 0 ? labels.moveAllTo(name) : isNarrow ? undefined : labels.moveAll}
-        </Button>
-      )}
+      <MoveAll {...ends} frozen={frozen} />
     </div>
   );
 });

@@ -1,38 +1,41 @@
 import { useId, type ReactNode } from "react";
-import { useLabels } from "../labels/context.ts";
-import { Choice } from "./Choice.tsx";
-import { useMoment, useView } from "./context.ts";
+import { useBoard, useBoardState } from "../board/board.ts";
+import { Source } from "./PromptHeader.tsx";
 
-/** Asked where the engine needs to know, and nothing in the prompt tells. */
+/** Asked where the engine needs to know, and nothing in the prompt tells. The source's text is all that the player has to go by. */
 export function DestinationQuestion(): ReactNode {
-  const labels = useLabels();
-  const { store, elements } = useView().inputs;
-  const { state, frozen } = useMoment();
+  const { store } = useBoard();
+  const words = useBoardState((state) => state.words);
+  const chosen = useBoardState((state) => state.onTop);
+  const frozen = useBoardState((state) => state.frozen);
+  const isMissed = useBoardState(({ reminders, onTop }) => reminders > 0 && onTop === undefined);
   const id = useId();
-  const missed = state.reminders > 0 && state.onTop === undefined;
+  const { labels } = words;
   return (
-    <div
-      className="mpk-question"
-      role="radiogroup"
-      aria-labelledby={id}
-      aria-required
-      aria-invalid={missed || undefined}
-    >
-      <span id={id}>{labels.whereTo}</span>
-      {[true, false].map((onTop) => (
-        <Choice
-          key={String(onTop)}
-          type="radio"
-          name={id}
-          control={onTop ? "onTop" : "elsewhere"}
-          checked={state.onTop === onTop}
-          off={frozen}
-          inputRef={onTop ? elements.ref("question") : undefined}
-          onChoose={() => store.chooseDestination(onTop)}
-        >
-          {onTop ? labels.libraryTop : labels.elsewhere}
-        </Choice>
-      ))}
+    <div className="mpk-asking">
+      <Source words={words} />
+      <div
+        className="mpk-question"
+        role="radiogroup"
+        aria-labelledby={id}
+        aria-required
+        aria-invalid={isMissed || undefined}
+      >
+        <span id={id}>{labels.whereTo}</span>
+        {[true, false].map((onTop) => (
+          <label key={String(onTop)} className="mpk-choice">
+            <input
+              type="radio"
+              name={id}
+              checked={chosen === onTop}
+              data-control={onTop ? "onTop" : "elsewhere"}
+              aria-disabled={frozen || undefined}
+              onChange={() => store.chooseDestination(onTop)}
+            />
+            <span>{onTop ? labels.libraryTop : labels.elsewhere}</span>
+          </label>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,64 +1,83 @@
+// Cards glide from where they were to where they are. Only the face travels: the rank and the buttons are in their
+// new places at once, and a face on its way takes no tap.
 import { Component, type ReactNode } from "react";
-import type { State } from "../decision/state.ts";
-import type { Store } from "../decision/store.ts";
-import { keyAt, ROW, type Elements } from "../input/elements.ts";
+import { useBoardState } from "../board/board.ts";
+import { faceElement, keyAt, ROW, rowElement } from "../board/dom.ts";
+import type { Table } from "../model/table.ts";
 
-interface GlideProps {
-  elements: Elements;
-  store: Store;
-  state: State;
-  children: ReactNode;
+interface GlidingProps {
+  bins: HTMLElement | undefined;
+  table: Table;
 }
 
-type Snapshot = Map<number, DOMRect> | null;
+/** Where each face was, by its row's key, and for how many milliseconds it glides. */
+type Snapshot = { faces: Map<number, DOMRect>; duration: number } | null;
 
 /** In a longer pile, and in a larger upheaval, only the card that was moved glides. */
 const MOST_MEASURED = 64;
-const MOST_GLIDING = 16;
-const TIMING = { duration: 180, easing: "cubic-bezier(.2,.7,.3,1)" };
+const MOST_GLIDING = 24;
+const EASING = "cubic-bezier(.2,.7,.3,1)";
 
-/** Makes cards glide from where they were to where they are. Only a class can look at the page just before a commit. */
-export class Glide extends Component<GlideProps> {
+/** Only a class can look at the page just before a commit. */
+class Gliding extends Component<GlidingProps> {
   private gliding: Animation[] = [];
 
-  override getSnapshotBeforeUpdate({ store, state: before }: GlideProps): Snapshot {
-    const { elements, state } = this.props;
-    if (store !== this.props.store || before.table.piles === state.table.piles) return null;
-    const view = elements.get("root")?.ownerDocument.defaultView;
-    if (!view?.matchMedia?.("(prefers-reduced-motion: no-preference)").matches) return null;
+  override getSnapshotBeforeUpdate({ table: before }: GlidingProps): Snapshot {
+    const { bins, table } = this.props;
+    const isStill = table.picks && table.last?.play.type === "pick";
+    if (!bins || isStill || (before.piles === table.piles && before.slots === table.slots)) return null;
+    // The stylesheet works out the length, from `--mpk-motion` and the player's wish for less.
+    const duration = parseFloat(getComputedStyle(bins).transitionDuration) * 1000;
+    if (!(duration > 0)) return null;
 
-    const moved = state.table.last?.key;
-    const boxes = new Map<number, DOMRect>();
-    const faces = elements.get("root")!.querySelectorAll(`${ROW}:not([data-brief])`);
-    for (const row of faces) {
-      const key = keyAt(row)!;
-      // A card that was dropped is where the player put it.
-      if (key === moved ? !before.dragging : faces.length <= MOST_MEASURED)
-        boxes.set(key, row.getBoundingClientRect());
+    const moved = table.last?.key ?? -1;
+    // In a drag the other rows have slid to their places already.
+    const ghost = bins.querySelector(".mpk-ghost .mpk-face");
+    const rows = ghost ? [] : [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
+    const faces = new Map<number, DOMRect>();
+    for (const row of rows.length <= MOST_MEASURED ? rows : [rowElement(bins, moved)]) {
+      const face = faceElement(row);
+      if (face) faces.set(keyAt(face) ?? -1, face.getBoundingClientRect());
     }
+    if (ghost) faces.set(moved, ghost.getBoundingClientRect());
     for (const animation of this.gliding) animation.cancel();
-    return boxes;
+    return { faces, duration };
   }
 
-  override componentDidUpdate(_props: GlideProps, _state: unknown, boxes: Snapshot): void {
-    if (!boxes) return;
-    const { elements, state } = this.props;
-    const view = elements.get("piles")?.getBoundingClientRect();
-    const shifts = [...boxes].flatMap(([key, was]) => {
-      const row = elements.row(key);
-      const now = row?.getBoundingClientRect();
-      if (!row || !now || !view || now.bottom < view.top || now.top > view.bottom) return [];
-      const scale = row.offsetWidth / now.width;
-      const [x, y] = [Math.round((was.left - now.left) * scale), Math.round((was.top - now.top) * scale)];
-      // A row that slid aside in a drag is where it belongs, but for rounding.
-      return Math.hypot(x, y) > 2 ? [{ row, x, y, isMoved: key === state.table.last?.key }] : [];
+  override componentDidUpdate(_props: GlidingProps, _state: unknown, snapshot: Snapshot): void {
+    const { bins, table } = this.props;
+    if (!snapshot || !bins) return;
+    const view = bins.getBoundingClientRect();
+    const glides = [...snapshot.faces].flatMap(([key, was]) => {
+      const row = rowElement(bins, key);
+      const face = faceElement(row);
+      const now = face?.getBoundingClientRect();
+      if (!row || !face || !now || now.bottom < view.top || now.top > view.bottom) return [];
+      const unit = face.offsetWidth / now.width;
+      const x = (was.left + was.right - now.left - now.right) * (unit / 2);
+      const y = (was.top + was.bottom - now.top - now.bottom) * (unit / 2);
+      const from = `translate(${x}px,${y}px) scale(${Math.min(was.width / now.width, was.height / now.height)})`;
+      return Math.hypot(x, y) > 2 ? [{ row, face, from, isMoved: key === table.last?.key }] : [];
     });
-    this.gliding = shifts
-      .filter(({ isMoved }) => isMoved || shifts.length <= MOST_GLIDING)
-      .map(({ row, x, y }) => row.animate({ transform: [`translate(${x}px,${y}px)`, "none"] }, TIMING));
+    this.gliding = glides
+      .filter(({ isMoved }) => isMoved || glides.length <= MOST_GLIDING)
+      .map(({ row, face, from }) => {
+        const animation = face.animate(
+          { transform: [from, "none"] },
+          { duration: snapshot.duration, easing: EASING },
+        );
+        const land = (): void => void row.toggleAttribute("data-gliding", face.getAnimations().length > 0);
+        row.toggleAttribute("data-gliding", true);
+        animation.finished.then(land, land);
+        return animation;
+      });
   }
 
   override render(): ReactNode {
-    return this.props.children;
+    return null;
   }
+}
+
+export function Glide({ bins }: Pick<GlidingProps, "bins">): ReactNode {
+  return <Gliding bins={bins} table={useBoardState((state) => state.table)} />;
 }

@@ -1,150 +1,170 @@
-import { useContext, useEffect, useState, type ReactNode } from "react";
-import { ArtContext, picturesOf } from "../card/art.ts";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useBoard, useBoardState } from "../board/board.ts";
+import { closeLook } from "../board/commands.ts";
+import { closest, controlElement, faceElement, listenAround, rowElement, showOnTop } from "../board/dom.ts";
+import { picturesOf } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
-import { Cue } from "../card/RulesText.tsx";
-import { closeLook } from "../input/commands.ts";
-import type { Press } from "../input/drag/DragLayer.tsx";
-import { useLayoutEffect } from "../input/effects.ts";
-import { showOnTop, type Elements } from "../input/elements.ts";
-import { listen } from "../input/listen.ts";
-import { useLabels } from "../labels/context.ts";
-import { nearestIn, regionBeside } from "../layout/beside.ts";
-import type { Pile, Place, Row } from "../model/piles.ts";
+import { drawCue } from "../card/RulesText.tsx";
+import { useLayoutEffect } from "../decision/hooks.ts";
+import { useDragSource } from "../drag/DragArea.tsx";
+import { nearestIn, sidesOf, type Box } from "../layout/places.ts";
+import { locate } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
-import { useView } from "./context.ts";
+import { cueOf } from "./Row.tsx";
 import { RowButtons } from "./RowButtons.tsx";
 
-interface LookProps extends Place {
-  row: Row;
-  rows: Pile;
-  /** Whether its pile runs across, which its arrows then do too. */
-  across: boolean;
-  frozen: boolean;
-  press: Press;
+const MARGIN = 4;
+/** In rem: the widths that a look is tried at, with text alone and with the host's art; and the least of each that serves. */
+const WIDTHS = { text: [21, 30, 44], art: [38, 46] };
+const LEAST = { width: 17, height: 9, art: 9.25 };
+/** A card this many rem wide is read where it lies, so its look opens over it. */
+const LARGE = 11;
+
+const inset = ({ left, top, width, height }: Box): Box => ({
+  left: left + MARGIN,
+  top: top + MARGIN,
+  width: width - 2 * MARGIN,
+  height: height - 2 * MARGIN,
+});
+
+/** Where a look may go, best first: clear of its card's line, so that the next card can be tapped; clear of Confirm; anywhere. */
+function regionsFor(bins: HTMLElement, row: HTMLElement, card: DOMRect, rem: number): Box[] {
+  const { clientWidth: width, clientHeight: height } = bins.ownerDocument.documentElement;
+  const root = closest(bins, ".mpk-root");
+  const screen = { left: 0, top: 0, width, height };
+  const confirm = controlElement(root, "confirm")?.getBoundingClientRect();
+  const floor = confirm && confirm.top > card.top ? confirm.top : height;
+  const above = { ...screen, height: Math.min(height, floor) };
+  const [below = screen] = sidesOf(root?.getBoundingClientRect() ?? screen, screen);
+  const { left, width: lineWidth } = (row.parentElement ?? row).getBoundingClientRect();
+  const { top, bottom } = row.getBoundingClientRect();
+  const line = { left, width: lineWidth, top, height: Math.max(bottom, card.bottom) - top };
+  const isLarge = card.width >= LARGE * rem && card.height > card.width && above.height > 26 * rem;
+  return [...(isLarge ? [] : sidesOf(line, above)), above, below, screen]
+    .map(inset)
+    .filter(
+      (region, at, { length }) =>
+        at === length - 1 || (region.width >= LEAST.width * rem && region.height >= LEAST.height * rem),
+    );
 }
 
-/** Over a large card the look is only this much wider, and leaves the cards beside it to be tapped. */
-const LARGER = 1.4;
-
-/** Shows the look beside its card, and never over Confirm. */
-function show(elements: Elements, key: number, hasArt: boolean): void {
-  const look = elements.get("look")!;
-  const row = elements.row(key)!;
-  showOnTop(look);
-
-  const { clientWidth: width, clientHeight: height } = look.ownerDocument.documentElement;
-  const card = row.getBoundingClientRect();
-  const { left, width: lineWidth } = row.parentElement!.getBoundingClientRect();
-  const confirm = elements.get("root")!.querySelector('[data-control="confirm"]')?.getBoundingClientRect();
-  const isLarge = card.width > 170 && card.height > card.width;
-  const reach = (card.width * (LARGER - 1)) / 2;
-  const clearsConfirm =
-    isLarge && confirm && (card.right + reach < confirm.left || card.left - reach > confirm.right);
-  const floor = clearsConfirm ? height : elements.get("piles")!.getBoundingClientRect().bottom;
-  const above = { left: 0, top: 0, width, height: Math.min(height, floor) };
-  const { bottom } = elements.get("root")!.getBoundingClientRect();
-  const below = { ...above, top: bottom, height: height - bottom };
-  const bounds = above.height < 400 && below.height > above.height ? below : above;
-  const least = isLarge
-    ? { width: Infinity, height: Infinity }
-    : { width: 300, height: hasArt ? 230 : Math.min(190, look.offsetHeight + 12) };
-  const line = {
-    left,
-    width: lineWidth,
-    top: Math.max(card.top, bounds.top),
-    height: bounds === above ? card.height : 0,
-  };
-  const region = regionBeside(line, bounds, least);
-
+/** Puts the look in the first region that shows the whole card. Returns the width of its art. */
+function place(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem: number): number {
+  const face = faceElement(row) ?? row;
+  const card = face.getBoundingClientRect();
   // CSS zoom, unlike a transform, does reach the top layer.
   const zoom = look.currentCSSZoom ?? 1;
+  const isTheirs = look.querySelector(".mpk-host") !== null;
+  const hasArt = isTheirs || look.querySelector(".mpk-picture") !== null;
+  const leastArt = Math.max(LEAST.art * rem, face.dataset["shape"] === "card" ? face.offsetWidth : 0);
+  let art = 0;
 
-  const most = isLarge ? Math.min(region.width, card.width * LARGER) : region.width;
-  look.toggleAttribute("data-tall", isLarge);
-  look.style.setProperty("--_most-width", `${most / zoom}px`);
-  look.style.setProperty("--_most-height", `${region.height / zoom}px`);
-  look.style.setProperty("--_buttons", `${(look.lastElementChild as HTMLElement).offsetHeight}px`);
-  const at = nearestIn(region, card, look.getBoundingClientRect());
-  Object.assign(look.style, { left: `${at.left / zoom}px`, top: `${at.top / zoom}px` });
+  function fits(region: Box, widest: number): boolean {
+    const [width, height] = [
+      Math.min(region.width / zoom, (isTheirs ? 21 : widest) * rem),
+      region.height / zoom,
+    ];
+    Object.assign(look.style, { width: `${width}px`, maxHeight: `${height}px` });
+    const frame = 1.25 * rem;
+    const tallest = height - frame - (look.lastElementChild as HTMLElement).offsetHeight;
+    art = Math.floor(Math.min((width - frame) * (isTheirs ? 1 : 0.52), (tallest * 63) / 88));
+    look.style.setProperty("--_art", `${art}px`);
+    const isCut = [...look.querySelectorAll(".mpk-print, .mpk-look-body")].some(
+      (box) => box.scrollHeight > box.clientHeight + 1,
+    );
+    return !isCut && (!hasArt || art >= leastArt);
+  }
+
+  showOnTop(look);
+  const regions = regionsFor(bins, row, card, rem);
+  const region =
+    regions.find((each) => WIDTHS[hasArt ? "art" : "text"].some((width) => fits(each, width))) ??
+    regions.at(-1);
+  const { left, top } = nearestIn(region ?? card, card, look.getBoundingClientRect());
+  Object.assign(look.style, { left: `${left / zoom}px`, top: `${top / zoom}px` });
+  return art;
 }
 
 /** All of one card, with all its buttons. It is not modal: a tap elsewhere closes it, and counts. */
-export function Look({ row, rows, pile, index, across, frozen, press }: LookProps): ReactNode {
-  const labels = useLabels();
-  const { inputs, names, question, plan, hasArt } = useView();
-  const { store, elements, clicks } = inputs;
-  const [key] = row;
-  const item = question.items[key]!;
-  const wording = names.item(key);
-  const twoSided = picturesOf(item.card, useContext(ArtContext)).length > 1;
+export function Look({ looked: key }: { looked: number }): ReactNode {
+  const board = useBoard();
+  const { table, words, question, plan, room, art, frozen, binsElement } = useBoardState((state) => state);
+  const ref = useRef<HTMLDivElement>(null);
+  const source = useDragSource("look");
   const [side, setSide] = useState(0);
+  const [width, setWidth] = useState<number>();
+  const at = locate(table.piles, key);
+  const isThere = at !== undefined;
 
   useLayoutEffect(() => {
-    // When the piles are mounted or shown again, this runs before their ref is set. The look is stale by then.
-    if (elements.get("piles")) show(elements, key, hasArt);
-    else store.attend({ looked: undefined });
-  }, [store, elements, key, hasArt, plan]);
-  useEffect(() => {
-    const look = elements.get("look");
-    if (!look) return undefined;
-    const pointerdown = (event: Event): void => {
-      // A tap on its own card closes it too, but as a click, which would otherwise open it again.
-      const path = event.composedPath();
-      if (!path.includes(look) && !path.includes(elements.row(key)!)) store.attend({ looked: undefined });
-    };
-    return listen(look.ownerDocument, { pointerdown }, { capture: true });
-  }, [store, elements, key]);
+    const row = rowElement(binsElement, key);
+    if (!ref.current || !binsElement || !row) board.set({ looked: undefined });
+    else if (room) setWidth(place(ref.current, binsElement, row, room.rem));
+  }, [board, binsElement, key, room, isThere]);
 
-  const cue = wording.cue && (plan.shape !== "row" || !wording.text) && wording.cue;
+  useEffect(() => {
+    const [look, row] = [ref.current, rowElement(binsElement, key)];
+    if (!look || !row) return undefined;
+    const close = (): void => board.set({ looked: undefined });
+    const { top, left } = row.getBoundingClientRect();
+    return listenAround(look, {
+      pointerdown(event) {
+        // A tap on its own card closes it too, but as a click, which would otherwise open it again.
+        const path = event.composedPath();
+        if (!path.includes(look) && !path.includes(row)) close();
+      },
+      scroll() {
+        const now = row.getBoundingClientRect();
+        if (Math.hypot(now.top - top, now.left - left) > MARGIN) close();
+      },
+    });
+  }, [board, binsElement, key, table, plan]);
+
+  const item = question.items[key];
+  const bin = plan.bins[at?.pile ?? -1];
+  if (!at || !item || !bin) return null;
+  const { row, pile, index } = at;
+  const { labels, names } = words;
+  const wording = names.item(key);
+  const cue = (bin.form !== "row" || !wording.text) && cueOf(wording, row);
+  const rows = table.piles[pile]?.length ?? 0;
   return (
     <div
-      ref={elements.ref("look")}
+      ref={ref}
       className="mpk-look"
+      data-part="look"
+      data-turned={side ? "" : undefined}
+      data-across={bin.grid && bin.grid.columns > 1 ? "" : undefined}
       role="dialog"
       aria-label={names.row(row)}
       tabIndex={-1}
     >
       <div className="mpk-look-body">
         <CardFace
-          item={item}
-          wording={{ ...wording, cue: undefined }}
-          zone={question.zones[pile]!}
-          form="wide"
-          count={row.length}
-          side={side}
-          withArt
+          {...{ item, art, width, side, labels }}
+          zone={question.zones[pile] ?? ""}
+          card={wording.card}
+          shape="card"
+          badge={row.length > 1 ? labels.times(row.length) : wording.cue && wording.mark}
         />
-        {cue && (
-          <div className="mpk-text" data-cue="">
-            <Cue cue={cue} />
-          </div>
-        )}
+        {cue && drawCue(cue)}
       </div>
-      <div className="mpk-look-buttons" data-across={across ? "" : undefined}>
+      <div className="mpk-look-buttons" data-part="buttons" {...source}>
         <RowButtons
-          which="all"
-          row={row}
-          pile={pile}
-          rows={Math.min(rows.length, 3)}
-          first={index === 0}
-          last={index === rows.length - 1}
-          frozen={frozen}
-          press={press}
+          {...{ row, pile, bin, words, frozen }}
+          where="look"
+          rows={Math.min(rows, 3)}
+          isFirst={index === 0}
+          isLast={index === rows - 1}
+          isPicking={table.picks !== undefined}
           tabIndex={0}
         />
-        {twoSided && (
-          <Button control="turn" subject={key} onPress={() => setSide(1 - side)}>
+        {picturesOf(item.card, art).length > 1 && (
+          <Button control="turn" onPress={() => setSide(1 - side)}>
             {labels.turnOver}
           </Button>
         )}
-        <Button
-          control="close"
-          label={labels.close}
-          onPress={(click) => {
-            clicks.bared(click);
-            closeLook(inputs);
-          }}
-        />
+        <Button control="close" label={labels.close} onPress={() => closeLook(board)} />
       </div>
     </div>
   );

@@ -1,63 +1,165 @@
+// The root while there is a prompt to answer. It makes that prompt's board, and keeps it up to date with the host.
 import {
+  useCallback,
   useContext,
   useEffect,
   useImperativeHandle,
   useMemo,
+  useRef,
+  useState,
   type CSSProperties,
   type ForwardedRef,
   type ReactNode,
 } from "react";
-import type { Decision, FOR_PARTS, RootOptions } from "../decision/decision.ts";
+import {
+  BoardContext,
+  createBoard,
+  useBoard,
+  useBoardState,
+  type Board,
+  type Given,
+  type Root,
+} from "../board/board.ts";
+import { createHighlight, focusHome, hasPlayer, isFocusLost, reveal } from "../board/focus.ts";
+import { canHitTest } from "../board/sight.ts";
+import { rootHandlers, watchRoot } from "../board/watch.ts";
+import { useWords } from "../board/words.ts";
+import type { Art } from "../card/art.ts";
+import type { Open, RootOptions } from "../decision/decision.ts";
+import { useIsLive, useLayoutEffect } from "../decision/hooks.ts";
 import { DialogContext } from "../decision/submission.ts";
-import { isFrozen } from "../decision/state.ts";
-import { createClicks } from "../input/clicks.ts";
-import type { Elements } from "../input/elements.ts";
-import type { Focus } from "../input/focus.ts";
-import { useRootInput } from "../input/useRootInput.ts";
 import { announce } from "../labels/announce.ts";
-import { useLabels } from "../labels/context.ts";
 import { titleOf } from "../labels/names.ts";
 import { wantsRows } from "../layout/fit.ts";
-import type { Layout } from "../layout/plan.ts";
-import { group, groupingHelps } from "../model/groups.ts";
-import { sameOrder } from "../model/piles.ts";
+import { layoutOf, type Layout } from "../layout/plan.ts";
+import { homeOf } from "../model/piles.ts";
 import { mustAsk } from "../protocol/route.ts";
-import { MomentContext, ViewContext, type Moment } from "./context.ts";
-import { usePlan } from "./usePlan.ts";
-import { useWords } from "./useWords.ts";
+import type { WirePrompt } from "../protocol/types.ts";
 
-type ForParts = Decision[typeof FOR_PARTS];
-
-interface OpenRootProps extends NonNullable<ForParts["open"]>, Omit<RootOptions, "labels"> {
-  read: ForParts["read"];
-  elements: Elements;
-  focus: Focus;
+interface OpenRootProps extends Omit<RootOptions, "labels"> {
+  open: Open;
+  prompt: WirePrompt | null | undefined;
+  root: Root;
+  art: Art;
   layout: Layout;
   className: string;
   style: CSSProperties | undefined;
-  rootRef: ForwardedRef<HTMLDivElement>;
+  hostRef: ForwardedRef<HTMLDivElement>;
   children: ReactNode;
 }
 
-/** The root while there is a prompt to answer. It works out all that the parts share. */
+/** Speaks each play. */
+function Announcer(): ReactNode {
+  const table = useBoardState((state) => state.table);
+  const { names, pileNames, labels } = useBoardState((state) => state.words);
+  return (
+    <div className="mpk-spoken" role="status" aria-live="polite">
+      {/* A new node, so that the same words are spoken again. */}
+      <span key={table.last?.turn}>{announce(table, names, pileNames, labels)}</span>
+    </div>
+  );
+}
+
+/** Looks after focus whenever the board has been drawn: takes it where a prompt should, and finds it where it was lost. */
+function FocusKeeper({ autoFocus }: { autoFocus: boolean | undefined }): ReactNode {
+  const board = useBoard();
+  const { table, plan, current, binsElement } = useBoardState((state) => state);
+  const dialog = useContext(DialogContext);
+  const inDialog = dialog !== undefined && !dialog.shrunk;
+  // Suspense and Activity run effects again when they show a prompt, which must not take focus a second time.
+  const last = useRef<{
+    board?: Board;
+    entered?: Board | false;
+    inDialog?: boolean;
+    table?: unknown;
+    plan?: unknown;
+  }>({});
+  useEffect(() => {
+    const { element, hasFocus } = board.root;
+    // The bins are drawn in the commit after their room is measured.
+    if (!element || (!binsElement && element.querySelector(".mpk-bins"))) return;
+    const before = last.current;
+    const entered = Boolean(autoFocus) && board;
+    last.current = { board, entered, inDialog, table, plan };
+    const isNew = before.board !== board;
+    if ((inDialog && !before.inDialog && hasPlayer(element)) || (entered && entered !== before.entered))
+      focusHome(board, true);
+    // Behind a modal dialog there is nowhere else for focus to be.
+    else if ((hasFocus || (isNew && inDialog)) && isFocusLost(element)) focusHome(board, false);
+
+    const isUndone = table !== before.table && table.last?.play.type === "undo" && !table.picks;
+    const followed = isUndone ? current : plan !== before.plan ? table.held?.key : undefined;
+    if (!isNew && followed !== undefined) reveal(board, followed);
+  });
+  return null;
+}
+
+function Frame({ className, style, hostRef, autoFocus, children }: OpenRootProps): ReactNode {
+  const board = useBoard();
+  const { root } = board;
+  const question = useBoardState((state) => state.question);
+  const title = useBoardState(({ words }) => titleOf(question, words.labels));
+  const inUse = useBoardState(({ plan }) => layoutOf(plan.bins[homeOf(question)]));
+  const inRows = useBoardState(({ layout }) => wantsRows(question.subject === "triggers", layout));
+  const isHolding = useBoardState(({ table }) => table.held !== undefined);
+  const frozen = useBoardState((state) => state.frozen);
+
+  const ref = useCallback((element: HTMLElement | null) => root.attach(element), [root]);
+  useImperativeHandle(hostRef, () => root.element as HTMLDivElement, [root]);
+  const highlight = useMemo(() => createHighlight(board), [board]);
+  const handlers = useMemo(() => rootHandlers(board, highlight), [board, highlight]);
+  useLayoutEffect(() => root.element && watchRoot(board, root.element, highlight), [board, root, highlight]);
+
+  // One for each card and each further bin. It sets the width, which must be known before the room is measured.
+  const span = inRows
+    ? 2 + Math.ceil(question.zones.length / 2)
+    : question.items.length + question.zones.length - 1;
+  return (
+    <div
+      ref={ref}
+      className={className}
+      style={style}
+      role="group"
+      aria-label={title}
+      tabIndex={-1}
+      data-prompt={question.subject === "scry" ? "scry" : "reorder"}
+      data-layout={inUse}
+      data-span={Math.max(2, Math.min(span, 5))}
+      data-holding={isHolding ? "" : undefined}
+      data-frozen={frozen ? "" : undefined}
+      {...handlers}
+    >
+      {children}
+      <Announcer />
+      <FocusKeeper autoFocus={autoFocus} />
+    </div>
+  );
+}
+
 export function OpenRoot(props: OpenRootProps): ReactNode {
-  const { store, asked, state, read, elements, focus, layout, autoFocus, onHighlight } = props;
-  const { question, options } = asked;
-  const { piles, placed, held, last } = state.table;
-  const labels = useLabels();
-  const inputs = useMemo(
-    () => ({ store, elements, focus, clicks: createClicks() }),
-    [store, elements, focus],
-  );
-  const { names, pileNames, sourceCard, otherOwner } = useWords(
-    read.prompt!,
-    asked,
-    state.onTop,
-    props.displayCard,
-  );
-  const { plan, room, hasArt, inUse, measuring, setRoom } = usePlan(store, question, layout);
-  const handlers = useRootInput({ inputs, question, plan, state, measuring, autoFocus, onHighlight });
-  useImperativeHandle(props.rootRef, () => elements.get("root") as HTMLDivElement, [elements]);
+  const { open, root, art, layout, onHighlight, onLook } = props;
+  const { store, asked, state, objection, watching } = open;
+  const given: Given = {
+    question: asked.question,
+    words: useWords(props.prompt, open, props.displayCard),
+    art,
+    layout,
+    watching,
+    objection,
+    onHighlight,
+    onLook,
+    disabled: Boolean(asked.options.disabled),
+    asks: mustAsk(asked.route) && !watching,
+    hasMemory: Boolean(asked.options.memory),
+  };
+
+  // What a server drew has been on screen for a while already.
+  const arming = useIsLive() && canHitTest();
+  const begin = (): Board => createBoard(asked.identity, store, root, { ...given, arming });
+  const [kept, keep] = useState(begin);
+  const board = kept.store === store ? kept : begin();
+  if (board !== kept) keep(board);
+  useLayoutEffect(() => board.set(given));
 
   const setNews = useContext(DialogContext)?.setNews;
   const { phase, failure } = state.submission;
@@ -65,59 +167,13 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
     () => setNews?.({ prompt: store, sent: phase !== "open", failure }),
     [setNews, store, phase, failure],
   );
+  useLayoutEffect(() => {
+    if (phase === "sent") board.set({ looked: undefined });
+  }, [board, phase]);
 
-  const view = useMemo(
-    () => ({ inputs, question, names, pileNames, plan, room, hasArt }),
-    [inputs, question, names, pileNames, plan, room, hasArt],
-  );
-  const grouping = useMemo(() => {
-    const grouped = group(piles, question.items, placed);
-    if (!groupingHelps(question, piles, grouped)) return undefined;
-    return sameOrder(piles, grouped) ? "folds" : "reorders";
-  }, [question, piles, placed]);
-  const frozen = isFrozen(state, asked);
-  const moment: Moment = {
-    identity: read.identity!,
-    state,
-    frozen,
-    objection: props.objection,
-    disabled: Boolean(options.disabled),
-    sourceCard,
-    asks: mustAsk(asked.route) && !props.watching,
-    otherOwner,
-    hasMemory: Boolean(options.memory),
-    grouping,
-    measuring,
-    setRoom,
-  };
-
-  const inRows = wantsRows(question.subject === "triggers", layout);
-  // One slot for each card and each further bin. It sets the width, which must be known before the room is measured.
-  const slots = inRows
-    ? 2 + Math.ceil(question.zones.length / 2)
-    : question.items.length + question.zones.length - 1;
   return (
-    <div
-      ref={elements.ref("root")}
-      className={props.className}
-      style={props.style}
-      role="group"
-      aria-label={titleOf(question, labels)}
-      tabIndex={-1}
-      data-prompt={read.known!.name}
-      data-layout={inUse}
-      data-slots={Math.max(2, Math.min(slots, 5))}
-      data-holding={held && ""}
-      data-frozen={frozen ? "" : undefined}
-      {...handlers}
-    >
-      <ViewContext.Provider value={view}>
-        <MomentContext.Provider value={moment}>{props.children}</MomentContext.Provider>
-      </ViewContext.Provider>
-      <div className="mpk-spoken" role="status" aria-live="polite">
-        {/* A new node, so that the same words are spoken again. */}
-        <span key={last?.turn}>{announce(state.table, names, pileNames, labels)}</span>
-      </div>
-    </div>
+    <BoardContext.Provider value={board}>
+      <Frame {...props} />
+    </BoardContext.Provider>
   );
 }

@@ -1,9 +1,16 @@
-import { cloneElement, type MouseEvent, type ReactElement, type ReactNode } from "react";
-import { confirm } from "../input/commands.ts";
-import { useLabels } from "../labels/context.ts";
+// The prompt's own buttons: one at a time for a host to place, and all together as the stock footer.
+import {
+  cloneElement,
+  memo,
+  type MouseEvent,
+  type NamedExoticComponent,
+  type ReactElement,
+  type ReactNode,
+} from "react";
+import { useBoard, useBoardState, type Board, type BoardState } from "../board/board.ts";
+import { confirm } from "../board/commands.ts";
+import { groupingOf } from "../model/groups.ts";
 import { canReset, canUndo } from "../model/table.ts";
-import { usePress } from "./Button.tsx";
-import { useMoment, useView } from "./context.ts";
 
 export interface PromptButtonProps {
   /** `groupAlike` and `pickInOrder` draw nothing where they would not help. */
@@ -17,42 +24,88 @@ export interface PromptButtonProps {
 /** A pile shorter than this is as quickly ordered by moves. */
 const PICK_FROM = 5;
 
+type Offer = "none" | "off" | "on" | "arming" | "pressed";
+
+const OFFERS: Record<PromptButtonProps["action"], (state: BoardState) => Offer> = {
+  confirm: ({ objection, arming }) => (objection ? "off" : arming ? "arming" : "on"),
+  undo: ({ table }) => (canUndo(table) ? "on" : "off"),
+  reset: ({ table, question }) => (canReset(table, question) ? "on" : "off"),
+  groupAlike: ({ table, question }) => (groupingOf(question, table) ? "on" : "none"),
+  pickInOrder: ({ table }) =>
+    table.picks ? "pressed" : table.piles.some((rows) => rows.length >= PICK_FROM) ? "on" : "none",
+};
+
+function act(board: Board, action: PromptButtonProps["action"]): void {
+  if (action === "confirm") return confirm(board);
+  const picking = board.get().table.picks ? "stopPicking" : "startPicking";
+  board.store.play({ type: action === "pickInOrder" ? picking : action === "groupAlike" ? "group" : action });
+}
+
 /** One of the prompt's buttons, in the kit's look or the host's. */
-export function PromptButton({ action, render, children }: PromptButtonProps): ReactNode {
-  const labels = useLabels();
-  const { inputs, question } = useView();
-  const { identity, state, frozen, grouping } = useMoment();
-  const { table } = state;
-  const { play } = inputs.store;
-  const own = render?.props as { children?: ReactNode; onClick?: (event: MouseEvent) => void } | undefined;
-
-  const act = {
-    confirm: () => confirm(inputs),
-    undo: () => play({ type: "undo" }),
-    reset: () => play({ type: "reset" }),
-    groupAlike: () => play({ type: "group" }),
-    pickInOrder: () => play({ type: table.picks ? "stopPicking" : "startPicking" }),
-  }[action];
-  const press = usePress({
-    control: action === "groupAlike" ? "group" : action,
-    off:
-      frozen || (action === "undo" && !canUndo(table)) || (action === "reset" && !canReset(table, question)),
-    subject: action === "undo" ? "history" : undefined,
-    onPress(event) {
-      own?.onClick?.(event);
-      if (!event.defaultPrevented) act();
-    },
+export const PromptButton: NamedExoticComponent<PromptButtonProps> = memo(function PromptButton({
+  action,
+  render,
+  children,
+}): ReactNode {
+  const board = useBoard();
+  const label = useBoardState(({ words }) => words.labels[action]);
+  const offer = useBoardState((state) => {
+    const offered = state.watching ? "none" : OFFERS[action](state);
+    return state.frozen && offered !== "none" ? "off" : offered;
   });
+  if (offer === "none") return null;
 
-  if (action === "groupAlike" && !grouping) return null;
-  if (action === "pickInOrder" && !table.picks && table.piles.every((rows) => rows.length < PICK_FROM))
-    return null;
-  const props = { ...press, ...(action === "pickInOrder" && { "aria-pressed": table.picks !== undefined }) };
-  const text = children ?? own?.children ?? labels[action];
-  if (render) return cloneElement(render, { ...props, key: identity }, text);
+  const own = render?.props as { children?: ReactNode; onClick?: (event: MouseEvent) => void } | undefined;
+  const props = {
+    type: "button" as const,
+    "data-control": action === "groupAlike" ? "group" : action,
+    // While it arms, a key still presses it.
+    "aria-disabled": offer === "off" || offer === "arming" || undefined,
+    ...(offer === "arming" && { "data-arming": "" }),
+    ...(action === "pickInOrder" && { "aria-pressed": offer === "pressed" }),
+    onClick(click: MouseEvent) {
+      if (offer === "off" || (action === "confirm" && !board.presses.mayAnswer(click.nativeEvent))) return;
+      own?.onClick?.(click);
+      if (!click.defaultPrevented) act(board, action);
+    },
+  };
+  const text = children ?? own?.children ?? label;
+  if (render) return cloneElement(render, { ...props, key: board.id }, text);
   return (
-    <button key={identity} className="mpk-button" {...props}>
-      {text}
+    <button key={board.id} className="mpk-button" {...props}>
+      {action === "undo" || action === "reset" ? <span className="mpk-word">{text}</span> : text}
     </button>
+  );
+});
+
+export interface PromptActionsProps {
+  /** Shown between the buttons where there is width, and above them where there is not. It suits `PromptNotice`. */
+  children?: ReactNode;
+}
+
+/** The stock buttons: each that helps, and then Confirm. */
+export function PromptActions({ children }: PromptActionsProps): ReactNode {
+  const items = useBoardState(({ question }) => question.items.length);
+  const pickLabel = useBoardState(({ words }) => words.labels.pickInOrder);
+  if (useBoardState((state) => state.watching))
+    return <div className="mpk-footer" data-part="footer" data-empty="" />;
+  return (
+    <div className="mpk-footer" data-part="footer" data-full={items >= PICK_FROM ? "" : undefined}>
+      {children && <div className="mpk-between">{children}</div>}
+      {items > 1 && (
+        <>
+          <PromptButton action="undo" />
+          <PromptButton action="reset" />
+          {items >= PICK_FROM && (
+            // It comes and goes as cards are sent, and the next button must not take its place.
+            <div className="mpk-place" data-text={pickLabel}>
+              <PromptButton action="pickInOrder" />
+            </div>
+          )}
+          <PromptButton action="groupAlike" />
+        </>
+      )}
+      <PromptButton action="confirm" />
+    </div>
   );
 }

@@ -1,86 +1,138 @@
 import { memo, useEffect, useRef, useState, type NamedExoticComponent, type ReactNode } from "react";
+import { useBoard, useBoardState } from "../board/board.ts";
+import { listenAround, watchSize } from "../board/dom.ts";
+import type { Words } from "../board/words.ts";
 import { tokenize } from "../card/rules.ts";
-import { RulesText } from "../card/RulesText.tsx";
-import { drawSymbols } from "../card/Symbols.tsx";
-import { watchSize } from "../input/listen.ts";
-import { useLabels } from "../labels/context.ts";
+import { drawRules, drawSymbols } from "../card/RulesText.tsx";
 import { titleOf } from "../labels/names.ts";
 import { readWording } from "../protocol/face.ts";
 import type { Question } from "../protocol/question.ts";
-import { hasEngineDescription, shownDescription } from "../protocol/route.ts";
-import type { Card } from "../protocol/types.ts";
-import { useMoment, useView } from "./context.ts";
+import { isStockSentence } from "../protocol/route.ts";
+import { Button } from "./Button.tsx";
 
-interface CaptionProps {
-  question: Question;
-  sourceCard: Card | undefined;
-}
-
-const Caption: NamedExoticComponent<CaptionProps> = memo(function Caption({
-  question,
-  sourceCard,
-}): ReactNode {
-  const labels = useLabels();
-  const { title, text, targets } = question.heading;
-  const description = shownDescription(question.heading);
-  const source = sourceCard && readWording(sourceCard);
-  const instruction = <RulesText text={description === text ? text : `${description}\n${text}`} />;
-  // An engine's stock sentence says less than the source's text, so it is the one to be cut.
-  const isStock = hasEngineDescription(question.heading);
-  const named = targets.filter(({ id, oracle }) => id || oracle);
+/** The card that caused the prompt, in words. */
+export function Source({ words: { labels, sourceCard } }: { words: Words }): ReactNode {
+  if (!sourceCard) return null;
+  const { name, text } = readWording(sourceCard);
   return (
-    <>
-      <h2 className="mpk-heading">
-        <bdi>{titleOf(question, labels)}</bdi>
-      </h2>
-      {!isStock && instruction}
-      {named.length > 0 && (
-        <div className="mpk-targets">
-          <span aria-hidden>{labels.targets}</span>
-          <ul aria-label={labels.targets}>
-            {named.map(({ kind, id, oracle }, index) => (
-              <li key={index + oracle} dir="auto">
-                {oracle ? drawSymbols(tokenize(oracle)) : labels.target(kind, id)}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {source && (
-        <div className="mpk-source" role="group" aria-label={labels.source}>
-          <bdi className={source.name === title ? "mpk-spoken" : "mpk-source-name"}>
-            {source.name || labels.unnamed}
-          </bdi>
-          <RulesText text={source.text.replaceAll("~", () => source.name)} />
-        </div>
-      )}
-      {isStock && instruction}
-    </>
-  );
-});
-
-/** The title, the instruction and the source card, in two lines at most. A tap or focus shows what is cut. */
-export function PromptHeader(): ReactNode {
-  const { question } = useView();
-  const { sourceCard, state } = useMoment();
-  const header = useRef<HTMLDivElement>(null);
-  const [isCut, setCut] = useState(false);
-  useEffect(() => {
-    const frame = header.current!;
-    const text = frame.firstElementChild!;
-    return watchSize([frame, text], () => setCut(text.clientHeight > frame.clientHeight + 2));
-  }, []);
-
-  return (
-    // The first Tab belongs to the first card, so the header is a stop only once focus has been there.
-    <div
-      ref={header}
-      className="mpk-header"
-      tabIndex={isCut ? (state.current === undefined ? -1 : 0) : undefined}
-    >
-      <div className="mpk-caption">
-        <Caption question={question} sourceCard={sourceCard} />
-      </div>
+    <div className="mpk-source" role="group" aria-label={labels.source}>
+      <bdi className="mpk-source-name">{name || labels.unnamed}</bdi>
+      {drawRules(text.replaceAll("~", () => name))}
     </div>
   );
 }
+
+/** What the engine says to do. Where that is only its stock sentence, or nothing, it is how to act. */
+function instructionOf({ heading, subject, items }: Question, { labels }: Words, watching: boolean): string {
+  const said = [...new Set([heading.description, heading.text])].filter(
+    (text) => text && !isStockSentence(text),
+  );
+  const hasChoice = items.length > (subject === "scry" ? 0 : 1);
+  return said.length > 0 || watching || !hasChoice ? said.join("\n") : labels[`${subject}Hint`];
+}
+
+function drawTargets({ heading }: Question, { labels }: Words): ReactNode {
+  const named = heading.targets.filter(({ id, oracle }) => id || oracle);
+  return (
+    named.length > 0 && (
+      <div className="mpk-targets">
+        <span aria-hidden>{labels.targets}</span>
+        <ul aria-label={labels.targets}>
+          {named.map(({ kind, id, oracle }, index) => (
+            <li key={index + oracle} dir="auto">
+              {oracle ? drawSymbols(tokenize(oracle)) : labels.target(kind, id)}
+            </li>
+          ))}
+        </ul>
+      </div>
+    )
+  );
+}
+
+/** It is for the eye alone: a screen reader gets all that it opens in any case. */
+function Opener({
+  label,
+  isOpen,
+  setOpen,
+}: {
+  label: string;
+  isOpen: boolean;
+  setOpen: (open: boolean) => void;
+}): ReactNode {
+  // The first Tab belongs to the first card, so this is a stop only once focus has been there.
+  const isStop = useBoardState(({ current }) => current !== undefined);
+  return (
+    <Button
+      control="source"
+      aria-expanded={isOpen}
+      tabIndex={isStop ? 0 : -1}
+      onPress={() => setOpen(!isOpen)}
+      onBlur={() => setOpen(false)}
+    >
+      <span className="mpk-word">{label}</span>
+    </Button>
+  );
+}
+
+function Header(): ReactNode {
+  const question = useBoardState((state) => state.question);
+  const words = useBoardState((state) => state.words);
+  const watching = useBoardState((state) => state.watching);
+  // While the player is asked where the cards go, the source stands with that question.
+  const hasSource = useBoardState(({ asks }) => !asks) && words.sourceCard !== undefined;
+  const ref = useRef<HTMLDivElement>(null);
+  const [isCut, setCut] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+
+  useEffect(() => {
+    const lines = [...(ref.current?.querySelectorAll(".mpk-heading, .mpk-instruction") ?? [])];
+    const overflows = (box: Element): boolean =>
+      box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 1;
+    return watchSize(lines, () => setCut(lines.some(overflows)));
+  }, [question, words]);
+  useEffect(() => {
+    const header = ref.current;
+    if (!isOpen || !header) return undefined;
+    return listenAround(header, {
+      pointerdown: (down) => down.composedPath().includes(header) || setOpen(false),
+    });
+  }, [isOpen]);
+
+  const title = titleOf(question, words.labels);
+  const instruction = drawRules(instructionOf(question, words, watching));
+  return (
+    <div ref={ref} className="mpk-header" data-part="header">
+      <h2 className="mpk-heading">
+        <bdi>{title}</bdi>
+      </h2>
+      <div className="mpk-instruction">
+        {instruction}
+        {drawTargets(question, words)}
+      </div>
+      {(hasSource || isCut) && (
+        <>
+          <Opener
+            label={hasSource ? words.labels.source : words.labels.readAll}
+            isOpen={isOpen}
+            setOpen={setOpen}
+          />
+          <div className={isOpen ? "mpk-about" : "mpk-spoken"}>
+            {isOpen && isCut && (
+              <div aria-hidden>
+                <b>{title}</b>
+                {instruction}
+                {drawTargets(question, words)}
+              </div>
+            )}
+            {hasSource && <Source words={words} />}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The title, and under it one instruction. The source card's text, and whatever is cut, is one press away. */
+export const PromptHeader: NamedExoticComponent = memo(function PromptHeader(): ReactNode {
+  return <Header key={useBoard().id} />;
+});

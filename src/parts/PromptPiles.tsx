@@ -1,112 +1,146 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
-import type { Preview } from "../input/drag/drag.ts";
-import { DragLayer, type Press } from "../input/drag/DragLayer.tsx";
-import { useLayoutEffect } from "../input/effects.ts";
-import { listen } from "../input/listen.ts";
-import { useLabels } from "../labels/context.ts";
-import { columnsOf, runsAcross } from "../layout/plan.ts";
+import {
+  memo,
+  useCallback,
+  useRef,
+  useState,
+  type CSSProperties,
+  type NamedExoticComponent,
+  type ReactNode,
+} from "react";
+import { useBoard, useBoardState, type Drag } from "../board/board.ts";
+import { showOnTop } from "../board/dom.ts";
+import { watchRoom, type RoomWatch } from "../board/room.ts";
+import { useIsLive, useLayoutEffect } from "../decision/hooks.ts";
+import { DragArea } from "../drag/DragArea.tsx";
 import { locate } from "../model/piles.ts";
-import { Bin } from "./Bin.tsx";
-import { useMoment, useView } from "./context.ts";
+import { Bin, planProps } from "./Bin.tsx";
 import { DestinationQuestion } from "./DestinationQuestion.tsx";
+import { Glide } from "./Glide.tsx";
 import { Look } from "./Look.tsx";
-import { useRoom } from "./useRoom.ts";
+import { RowFace } from "./Row.tsx";
+
+function lift(layer: HTMLElement | null): void {
+  if (!layer) return;
+  showOnTop(layer);
+  layer.inert = true;
+}
+
+/** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
+function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode {
+  const { table, plan, words } = useBoard().get();
+  const from = locate(table.piles, key);
+  const [row] = useState(() => (member === undefined ? from?.row : ([member] as const)));
+  const bin = plan.bins[from?.pile ?? -1];
+  const ref = useCallback(
+    (ghost: HTMLElement | null) => {
+      carry(ghost);
+      // This moves nothing. Without an animation, Chromium sorts the page's layers anew at each move.
+      ghost?.animate?.({ transform: "none" }, { fill: "forwards", composite: "add" });
+    },
+    [carry],
+  );
+  if (!from || !row || !bin) return null;
+  return (
+    <div ref={lift} className="mpk-ghost" aria-hidden {...planProps(bin)}>
+      <div
+        ref={ref}
+        data-part="ghost"
+        data-many={row.length > 1 ? "" : undefined}
+        data-note={to ? undefined : words.labels.dropCancels}
+      >
+        <RowFace row={row} pile={from.pile} bin={bin} words={words} />
+      </div>
+    </div>
+  );
+}
+
+/** What lies over the bins. In a host's cross-fade two sets of bins are on screen, and only one draws it. */
+function Overlays({ bins }: { bins: HTMLElement | undefined }): ReactNode {
+  const drag = useBoardState((state) => (state.binsElement === bins ? state.drag : undefined));
+  const looked = useBoardState((state) => (state.binsElement === bins ? state.looked : undefined));
+  return (
+    <>
+      {looked !== undefined && <Look key={looked} looked={looked} />}
+      {drag && <Ghost drag={drag} />}
+      {drag && <div className="mpk-cover" />}
+    </>
+  );
+}
 
 function Bins(): ReactNode {
-  const { dropCancels } = useLabels();
-  const { inputs, plan, names, question } = useView();
-  const { state, frozen, measuring } = useMoment();
-  const { piles, held, picks } = state.table;
-  const probe = useRoom();
+  const board = useBoard();
+  const plan = useBoardState((state) => state.plan);
+  const room = useBoardState((state) => state.room);
+  const isPicking = useBoardState((state) => state.table.picks !== undefined);
+  const hasOwnLook = useBoardState((state) => state.onLook !== undefined);
+  const [bins, setBins] = useState<HTMLElement>();
+  const ref = useRef<HTMLDivElement>(null);
+  const probe = useRef<HTMLDivElement>(null);
+  const watch = useRef<RoomWatch>(undefined);
+  // The bins are drawn once their room is known. A server has none to wait for.
+  const isDrawn = !useIsLive() || bins !== undefined;
+  const [wasDrawn] = useState(isDrawn);
 
-  const [dragged, show] = useState<Preview>();
-  const preview = state.dragging ? dragged : undefined;
-  const latestPlan = useRef(plan);
   useLayoutEffect(() => {
-    latestPlan.current = plan;
-  });
-  const stage = useMemo(
-    () => ({ inputs, plan: () => latestPlan.current, show, outsideNote: dropCancels }),
-    [inputs, dropCancels],
-  );
-  const pressRef = useRef<Press>(null);
-  const press = useCallback<Press>((...details) => pressRef.current?.(...details), []);
+    if (!ref.current || !probe.current) return undefined;
+    watch.current = watchRoom(board, ref.current, probe.current);
+    setBins(ref.current);
+    return watch.current.stop;
+  }, [board]);
+  useLayoutEffect(() => {
+    if (bins) watch.current?.settle();
+  }, [bins, plan, room]);
 
-  // A browser lets script keep a touch from scrolling only where a listener like this was there first.
-  useEffect(() => listen(inputs.elements.get("piles")!, { touchmove() {} }, { passive: false }), [inputs]);
-
-  const columns = columnsOf(
-    plan,
-    piles.map((rows) => rows.length),
-  );
-  const heldRow = held && locate(piles, held.key)?.row;
-  const looked = state.looked === undefined ? undefined : locate(piles, state.looked);
-  const { cell, foot } = plan;
-  const sizes = cell && {
-    "--_width": `${cell.width}px`,
-    "--_height": `${cell.height}px`,
-    "--_foot": `${foot}px`,
+  const { heading, padding, seam, send } = plan.sizes ?? {};
+  const sizes = heading && {
+    "--_heading": `${heading}px`,
+    "--_padding": `${padding}px`,
+    "--_seam": `${seam}px`,
+    "--_send": `${send}px`,
   };
   return (
     <div
-      ref={inputs.elements.ref("piles")}
-      className="mpk-piles"
-      style={sizes as CSSProperties | undefined}
-      data-shape={plan.shape}
-      data-steps={plan.steps}
-      data-subject={question.subject}
-      data-bins={piles.length > 2 ? "many" : piles.length}
+      ref={ref}
+      className="mpk-bins"
+      style={(sizes || undefined) as CSSProperties | undefined}
+      data-subject={board.get().question.subject}
+      data-fitted={plan.height === undefined ? undefined : ""}
+      data-unmeasured={room ? undefined : ""}
       data-stacked={plan.stacked ? "" : undefined}
-      data-scrolls={plan.scrolls ? "" : undefined}
-      data-tight={plan.tight ? "" : undefined}
-      data-dragging={preview && ""}
-      data-picking={picks && ""}
+      data-scrolls={room && (plan.height ?? 0) > room.height ? "" : undefined}
+      data-picking={isPicking ? "" : undefined}
+      data-own-look={hasOwnLook ? "" : undefined}
       data-vaul-no-drag=""
     >
-      {!measuring &&
-        piles.map((rows, pile) => (
-          <Bin
-            key={pile}
-            pile={pile}
-            rows={rows}
-            columns={columns[pile]!}
-            current={state.current}
-            looked={state.looked}
-            held={held?.key}
-            heldName={heldRow && names.row(heldRow)}
-            picks={picks}
-            preview={preview}
-            frozen={frozen}
-            press={press}
-          />
-        ))}
-      {looked && !measuring && (
-        <Look
-          key={state.looked}
-          {...looked}
-          rows={piles[looked.pile]!}
-          across={runsAcross(plan, columns[looked.pile]!)}
-          frozen={frozen}
-          press={press}
-        />
+      {(isDrawn || wasDrawn) && (
+        <DragArea bins={bins}>
+          {plan.bins.map((bin, pile) => (
+            <Bin key={pile} pile={pile} bin={bin} />
+          ))}
+          <Overlays bins={bins} />
+          <Glide bins={bins} />
+        </DragArea>
       )}
-      <div className="mpk-probe">
-        <div ref={probe} />
+      <div className="mpk-probe" aria-hidden>
+        <div ref={probe}>
+          <div />
+        </div>
       </div>
-      {!measuring && <DragLayer stage={stage} pressRef={pressRef} />}
     </div>
   );
 }
 
 /** Every bin with its cards, and above them whatever the player must know or say of where the cards go. */
-export function PromptPiles(): ReactNode {
-  const labels = useLabels();
-  const { identity, asks, otherOwner } = useMoment();
+export const PromptPiles: NamedExoticComponent = memo(function PromptPiles(): ReactNode {
+  const { id } = useBoard();
+  const owner = useBoardState(({ words }) => words.otherOwner);
+  const asks = useBoardState((state) => state.asks);
+  const labels = useBoardState(({ words }) => words.labels);
   return (
     <>
-      {otherOwner !== undefined && <p className="mpk-owner">{labels.otherLibrary(otherOwner)}</p>}
+      {owner !== undefined && <p className="mpk-owner">{labels.otherLibrary(owner)}</p>}
       {asks && <DestinationQuestion />}
-      <Bins key={identity} />
+      <Bins key={id} />
     </>
   );
-}
+});

@@ -9,19 +9,16 @@ import {
   type RefAttributes,
 } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { ArtContext, type Art } from "../card/art.ts";
+import { createRoot } from "../board/board.ts";
+import { listen } from "../board/dom.ts";
+import { canBeStopped } from "../board/sight.ts";
+import type { Art } from "../card/art.ts";
 import { FOR_PARTS, type Decision, type RootOptions } from "../decision/decision.ts";
-import { useStable } from "../decision/hooks.ts";
-import { useLayoutEffect } from "../input/effects.ts";
-import { createElements } from "../input/elements.ts";
-import { createFocus } from "../input/focus.ts";
-import { listen } from "../input/listen.ts";
-import { isSeen } from "../input/seen.ts";
+import { useLayoutEffect, useStable } from "../decision/hooks.ts";
 import { LabelsContext, withDefaults } from "../labels/context.ts";
 import type { Layout } from "../layout/plan.ts";
 import { cut, MAX_NAME } from "../protocol/fields.ts";
 import { Button } from "./Button.tsx";
-import { Glide } from "./Glide.tsx";
 import { OpenRoot } from "./OpenRoot.tsx";
 
 /** The props that say how a prompt looks. */
@@ -51,19 +48,25 @@ export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttribut
     const given = useStable(props.labels ?? options.labels);
     const labels = useMemo(() => withDefaults(given), [given]);
     const art = useMemo(() => ({ cardImage, renderCard }), [cardImage, renderCard]);
-    const [elements] = useState(createElements);
-    const [focus] = useState(() => createFocus(elements));
+    const [root] = useState(createRoot);
 
     // It is left in place when the root unmounts, and then says that nothing is seen.
-    useLayoutEffect(() => sight.watch(() => isSeen(elements.get("root"))), [sight, elements]);
+    useLayoutEffect(
+      () =>
+        sight.watch(
+          () => canBeStopped(root.element),
+          (event) => root.board?.presses.mayAnswer(event),
+        ),
+      [sight, root],
+    );
 
     // The next prompt takes focus over from the last, unless the player has done something else in between.
     const between = !open;
     useEffect(() => {
+      const { leave } = root;
       if (!between) return undefined;
-      const left = (): void => focus.setInside(false);
-      return listen(document, { focusin: left, pointerdown: left, keydown: left }, { capture: true });
-    }, [between, focus]);
+      return listen(document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true });
+    }, [between, root]);
 
     const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";
     const inFrame = (message: ReactNode): ReactNode => (
@@ -78,7 +81,7 @@ export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttribut
         {labels.invalid(read.fault)}
       </span>
     ) : (
-      !open && <span role="status">{labels.unsupported(cut(read.type!, MAX_NAME))}</span>
+      !open && <span role="status">{labels.unsupported(cut(read.type ?? "", MAX_NAME))}</span>
     );
     return (
       // The work is in the store, so drawing the prompt again loses nothing.
@@ -97,25 +100,18 @@ export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttribut
       >
         {open ? (
           <LabelsContext.Provider value={labels}>
-            <ArtContext.Provider value={art}>
-              <Glide elements={elements} store={open.store} state={open.state}>
-                <OpenRoot
-                  {...open}
-                  read={read}
-                  elements={elements}
-                  focus={focus}
-                  rootRef={ref}
-                  className={className}
-                  style={style}
-                  layout={props.layout ?? "auto"}
-                  displayCard={props.displayCard ?? options.displayCard}
-                  onHighlight={props.onHighlight ?? options.onHighlight}
-                  autoFocus={props.autoFocus ?? options.autoFocus}
-                >
-                  {props.children}
-                </OpenRoot>
-              </Glide>
-            </ArtContext.Provider>
+            <OpenRoot
+              {...{ open, root, art, className, style }}
+              prompt={read.prompt}
+              hostRef={ref}
+              layout={props.layout ?? "auto"}
+              displayCard={props.displayCard ?? options.displayCard}
+              onHighlight={props.onHighlight ?? options.onHighlight}
+              onLook={props.onLook ?? options.onLook}
+              autoFocus={props.autoFocus ?? options.autoFocus}
+            >
+              {props.children}
+            </OpenRoot>
           </LabelsContext.Provider>
         ) : decision.status === "unsupported" && fallback !== undefined ? (
           fallback

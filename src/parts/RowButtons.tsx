@@ -1,136 +1,133 @@
-import { memo, type MouseEvent, type NamedExoticComponent, type ReactNode, type TouchEvent } from "react";
-import { isRepeat } from "../decision/decision.ts";
-import { send, step, takeOut, ungroup, type Step } from "../input/commands.ts";
-import type { Press } from "../input/drag/DragLayer.tsx";
-import { useLabels } from "../labels/context.ts";
+import type { ReactNode } from "react";
+import { useBoard } from "../board/board.ts";
+import { send, step, takeOut, ungroup, type Step } from "../board/commands.ts";
+import type { Words } from "../board/words.ts";
+import type { BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
-import { useView } from "./context.ts";
 
 /** Where a row stands, as far as its buttons care. */
-export interface RowPlace {
+export interface Standing {
   row: Row;
   pile: number;
+  bin: BinPlan;
+  words: Words;
   /** The pile's rows, counted no further than 3, from where on all buttons are offered. */
   rows: number;
-  first: boolean;
-  last: boolean;
+  isFirst: boolean;
+  isLast: boolean;
+  isPicking: boolean;
   frozen: boolean;
-  press: Press;
-}
-
-interface RowButtonsProps extends RowPlace {
-  /** Those that a card shows at rest; the others, which it shows on hover or focus; or all, for its look. */
-  which: "rest" | "more" | "all";
-  /** They keep their room, while the look has the same buttons. */
-  isHidden?: boolean;
   tabIndex: number;
 }
 
-/** The props that let a button be dragged as well as pressed: it then takes that one item out of its group. */
-export function asHandle(
-  press: Press,
-  key: number,
-  member: number,
-): Record<"onMouseDown" | "onTouchStart", (event: MouseEvent | TouchEvent) => void> {
-  const start = (event: MouseEvent | TouchEvent): void => {
-    if (!("button" in event) || event.button === 0) press(event, { key, member }, true);
-  };
-  return { onMouseDown: start, onTouchStart: start };
+interface RowButtonsProps extends Standing {
+  /** The look has all of them. Under it, they keep their places and are not shown. */
+  where: "row" | "underLook" | "look";
+  /** One more that has a place of its own. */
+  children?: ReactNode;
 }
 
-export const RowButtons: NamedExoticComponent<RowButtonsProps> = memo(function RowButtons(props): ReactNode {
-  const { which, row, pile, rows, first, last, frozen, press, tabIndex } = props;
-  const labels = useLabels();
-  const { inputs, names, pileNames, plan } = useView();
+const STEP_LABELS = { first: "moveFirst", up: "moveUp", down: "moveDown", last: "moveLast" } as const;
+
+/** A row's buttons: those with a place of their own, which show at rest, and the others, which show on hover or focus. */
+export function RowButtons(props: RowButtonsProps): ReactNode {
+  const { row, pile, bin, words, rows, frozen, tabIndex, where } = props;
+  const board = useBoard();
+  const { labels, names, pileNames } = words;
+  if (board.get().watching) return null;
   const [key] = row;
   const name = names.row(row);
-  const grouped = row.length > 1;
-  const shows = (atRest: boolean): boolean => which === "all" || atRest === (which === "rest");
   const shared = { off: frozen, tabIndex };
+  const placed: ReactNode[] = [];
+  const others: ReactNode[] = [];
+  const listFor = (hasPlace: boolean): ReactNode[] => (hasPlace || where === "look" ? placed : others);
 
-  function stepBy(by: Step, label: (card: string) => string, atEnd: boolean): ReactNode {
-    function onPress(click: MouseEvent): void {
-      const { table, looked } = inputs.store.get();
-      // A look stays put, so it takes taps at any speed. A card's own button is gliding away under a double click.
-      if (isRepeat(click) && looked !== key) return;
-      // After that, its neighbour's button is under the mouse, and would undo the step.
-      step(inputs, inputs.clicks.stepper(click, key, table.last?.turn ?? 0), by);
-    }
-    return (
+  for (const [to, { name: whole, short }] of pileNames.entries()) {
+    if (to === pile) continue;
+    listFor(bin.sends !== "none").push(
       <Button
-        key={by}
+        key={to}
         {...shared}
-        control={by}
-        subject={key}
-        label={label(name)}
-        off={frozen || atEnd}
-        onPress={onPress}
-      />
+        control="send"
+        data-bin={to}
+        data-towards={pileNames.length > 2 ? undefined : to > pile ? "next" : "previous"}
+        label={labels.moveTo(name, whole)}
+        onPress={(click) => send(board, key, to, click)}
+      >
+        {bin.sends === "icons" && where !== "look" ? undefined : short}
+      </Button>,
     );
   }
 
-  const sends = shows(pileNames.length === 2) ? pileNames : [];
-  const swapsAtRest = rows === 2 && plan.spareButton && (!grouped || plan.shape === "row");
-  const steps = rows > 1 &&
-    shows(swapsAtRest) && [
-      rows > 2 && stepBy("first", labels.moveFirst, first),
-      stepBy("up", labels.moveUp, first),
-      stepBy("down", labels.moveDown, last),
-      rows > 2 && stepBy("last", labels.moveLast, last),
-    ];
-  const takesOne =
-    grouped &&
-    shows(
-      plan.shape === "row" ||
-        (plan.shape === "card" && plan.foot > 0 && plan.spareButton && plan.steps === "over"),
+  if (row.length > 1) {
+    listFor(bin.form === "row").push(
+      <Button
+        key="takeOne"
+        {...shared}
+        control="takeOne"
+        data-group-key={key}
+        data-member={key}
+        label={labels.takeOneOf(name)}
+        onPress={() => takeOut(board, key, key)}
+      >
+        {labels.takeOne}
+      </Button>,
+      <Button
+        key="ungroup"
+        {...shared}
+        control="ungroup"
+        label={labels.ungroupOf(name)}
+        onPress={() => ungroup(board, key)}
+      >
+        {labels.ungroup}
+      </Button>,
     );
-  const ungroups = grouped && shows(plan.shape === "row");
-  if (sends.length < 2 && !steps && !takesOne && !ungroups) return null;
+  }
+  if (props.children) placed.push(props.children);
 
+  // Each step button has a place of its own, which stays empty without it. The others share one.
+  if (where !== "look" && placed.length > 0)
+    placed.push(
+      <span key="words" className="mpk-sends">
+        {placed.splice(0)}
+      </span>,
+    );
+
+  for (const by of Object.keys(STEP_LABELS) as Step[]) {
+    const isToEnd = by === "first" || by === "last";
+    const hasPlace = bin.steps > (isToEnd ? 2 : 0);
+    const isAtEnd = by === "first" || by === "up" ? props.isFirst : props.isLast;
+    if (rows > (isToEnd ? 2 : 1))
+      listFor(hasPlace).push(
+        <Button
+          key={by}
+          {...shared}
+          control={by}
+          label={labels[STEP_LABELS[by]](name)}
+          off={frozen || isAtEnd || props.isPicking}
+          onPress={(click) => step(board, key, by, click)}
+        />,
+      );
+  }
+
+  if (where === "look") return placed;
   return (
-    <div
-      className={which === "rest" ? "mpk-rest" : "mpk-more"}
-      style={props.isHidden ? { visibility: "hidden" } : undefined}
-    >
-      {sends.map(
-        (to, bin) =>
-          bin !== pile && (
-            <Button
-              key={bin}
-              {...shared}
-              control="send"
-              subject={`${key} ${bin}`}
-              data-bin={bin}
-              label={labels.moveTo(name, to.name)}
-              onPress={({ detail }) => send(inputs, key, bin, detail > 0)}
-            >
-              {to.short}
-            </Button>
-          ),
-      )}
-      {takesOne && (
-        <Button
-          {...shared}
-          {...asHandle(press, key, key)}
-          control="takeOne"
-          label={labels.takeOneOf(name)}
-          onPress={() => takeOut(inputs, key, key)}
+    <>
+      {placed.length > 0 && (
+        <div
+          className="mpk-buttons"
+          data-part="buttons"
+          style={where === "underLook" ? { visibility: "hidden" } : undefined}
         >
-          {labels.takeOne}
-        </Button>
+          {placed}
+        </div>
       )}
-      {ungroups && (
-        <Button
-          {...shared}
-          control="ungroup"
-          label={labels.ungroupOf(name)}
-          onPress={() => ungroup(inputs, key)}
-        >
-          {labels.ungroup}
-        </Button>
+      {others.length > 0 && where === "row" && (
+        <div className="mpk-more" data-part="buttons">
+          {others}
+        </div>
       )}
-      {steps && <div className="mpk-steps">{steps}</div>}
-    </div>
+    </>
   );
-});
+}

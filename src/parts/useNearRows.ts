@@ -1,67 +1,81 @@
-import { useEffect, useState } from "react";
+import { useEffect, useState, type RefObject } from "react";
 import { flushSync } from "react-dom";
-import { cellsOf, pointIn } from "../input/cells.ts";
-import { stopAll, watchScroll, watchSize } from "../input/listen.ts";
+import { useBoard } from "../board/board.ts";
+import { cellsOf, listIn, pointIn } from "../board/cells.ts";
+import { listenAround, stopAll, watchSize, windowOf } from "../board/dom.ts";
 import { firstCell } from "../layout/places.ts";
-import { useView } from "./context.ts";
+import type { BinPlan, Room } from "../layout/plan.ts";
 
-/** Rows that are drawn before anything has been measured, as on a server. */
-export const SCREENFUL = 10;
+/** Rows that are drawn on a server; and without layout, as in jsdom. */
+const UNMEASURED = { server: 10, jsdom: 60 };
 /** The least height that a row takes, in rem. */
-export const LEAST_ROW = 2.75;
-/** Without layout, as in jsdom, this many are drawn. */
-const UNMEASURED = 60;
-/** A scroll runs ahead of the page's script, so once a brief row is `close` to the view, all within `reach` are drawn. */
+const LEAST_ROW = 3;
+/** A scroll runs ahead of the page's script, so once a far row is `close` to the view, all within `reach` are drawn. */
 const AHEAD = { close: 100, reach: 400 };
 
 interface NearRows {
-  /** The rows in or near the view. */
+  /** The rows in or near the view, counted as they lie, without holes. */
   from: number;
   to: number;
-  /** Whether the pile goes on below the view. */
+  /** Whether the rows are higher than the view, and whether they go on below it. */
+  overflows: boolean;
   more: boolean;
 }
 
-function rowsInView(list: HTMLElement, margin: number): [from: number, to: number] {
-  const { top, bottom } = list.parentElement!.getBoundingClientRect();
-  const { innerHeight } = list.ownerDocument.defaultView!;
-  const [start, end] = [Math.max(top, 0), Math.min(bottom, innerHeight)].map(
-    (y) => pointIn(list, { x: 0, y }).y,
-  );
-  const cells = cellsOf(list, false);
-  return [
-    firstCell(cells, (box) => box.top + box.height >= start! - margin),
-    firstCell(cells, (box) => box.top > end! + margin),
-  ];
+/** About how many rows a bin shows at once. */
+export function screenful({ grid, box }: BinPlan, room: Room): number {
+  if (grid && box) return Math.ceil(box.height / (grid.cell.height + grid.spacing.height)) * grid.columns;
+  return Math.ceil(room.height / ((room.width < 36 * room.rem ? 4.25 : LEAST_ROW + 0.25) * room.rem));
 }
 
-/** Which rows of a pile can be seen. `rows` is there to say when they have changed. */
-export function useNearRows(pile: number, rows: readonly unknown[], columns: number): NearRows {
-  const { inputs, plan, room } = useView();
-  const { cell, height, scrolls } = plan;
-  // A good guess saves drawing the pile a second time before it is painted.
-  const line = cell?.height ?? (room && (room.width < 36 * room.rem ? 4 : LEAST_ROW) * room.rem);
-  const first = line ? Math.ceil((height ?? room!.height) / line) * columns : SCREENFUL;
-  const [near, setNear] = useState<NearRows>({ from: 0, to: first, more: rows.length > first });
+/** Which rows of a bin can be seen. `rows` is there to say when they have changed. */
+export function useNearRows(
+  pile: number,
+  bin: BinPlan,
+  rows: readonly unknown[],
+  ref: RefObject<HTMLElement | null>,
+): NearRows {
+  const board = useBoard();
+  const [near, setNear] = useState((): NearRows => {
+    const { room } = board.get();
+    // A good guess saves drawing the pile a second time before it is painted.
+    const to = room ? screenful(bin, room) : UNMEASURED.server;
+    return { from: 0, to, overflows: rows.length > to, more: rows.length > to };
+  });
 
   useEffect(() => {
-    const list = inputs.elements.get(`list ${pile}`)!;
-    if (!scrolls) return undefined;
-    function look(close = 0, reach = 0): void {
-      const { scrollTop, clientHeight } = list.parentElement!;
-      const more = list.offsetHeight - clientHeight - scrollTop > 1;
-      const [from, to] = room ? rowsInView(list, close) : [0, UNMEASURED];
-      const [wideFrom, wideTo] = reach && room ? rowsInView(list, reach) : [from, to];
-      setNear((now) => {
-        if (from >= now.from && to <= now.to) return more === now.more ? now : { ...now, more };
-        return { from: wideFrom, to: wideTo, more };
-      });
+    const scroller = ref.current;
+    if (!bin.scrolls || !scroller) return undefined;
+    const list = listIn(scroller);
+
+    function rowsInView(view: HTMLElement, margin: number): [from: number, to: number] {
+      if (!board.get().room) return [0, UNMEASURED.jsdom];
+      const { top, bottom } = view.getBoundingClientRect();
+      const start = pointIn(list, { x: 0, y: Math.max(top, 0) }).y - margin;
+      const end = pointIn(list, { x: 0, y: Math.min(bottom, windowOf(list).innerHeight) }).y + margin;
+      const cells = cellsOf(board.get(), pile, list);
+      return [
+        firstCell(cells, (box) => box.top + box.height >= start),
+        firstCell(cells, (box) => box.top > end),
+      ];
     }
-    look();
+
+    const look = (close = 0, reach = 0): void => {
+      const hidden = list.offsetHeight - scroller.clientHeight;
+      const [overflows, more] = [hidden > 1, hidden - scroller.scrollTop > 1];
+      const [from, to] = rowsInView(scroller, close);
+      const wide = reach ? rowsInView(scroller, reach) : ([from, to] as const);
+      setNear((now) => {
+        if (from < now.from || to > now.to) return { from: wide[0], to: wide[1], overflows, more };
+        return overflows === now.overflows && more === now.more ? now : { ...now, overflows, more };
+      });
+    };
+    // With layout, the observer's first call does this.
+    if (!board.get().room) look();
     return stopAll(
-      watchScroll(list, () => flushSync(() => look(AHEAD.close, AHEAD.reach))),
-      watchSize([list, list.parentElement!], () => look()),
+      listenAround(list, { scroll: () => flushSync(() => look(AHEAD.close, AHEAD.reach)) }),
+      watchSize([list, scroller], () => look()),
     );
-  }, [inputs, pile, rows, room, scrolls]);
-  return scrolls ? near : { from: 0, to: Infinity, more: false };
+  }, [board, pile, bin, rows, ref]);
+  return bin.scrolls ? near : { from: 0, to: Infinity, overflows: false, more: false };
 }

@@ -1,7 +1,7 @@
 import { forwardRef, type ReactElement, type ReactNode, type RefAttributes } from "react";
 import type { OrWatched, PromptOptions } from "../decision/decision.ts";
 import { usePrompt } from "../decision/usePrompt.ts";
-import { PromptActions } from "../parts/PromptActions.tsx";
+import { PromptActions } from "../parts/PromptButton.tsx";
 import { PromptHeader } from "../parts/PromptHeader.tsx";
 import { PromptNotice } from "../parts/PromptNotice.tsx";
 import { PromptPiles } from "../parts/PromptPiles.tsx";

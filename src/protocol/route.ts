@@ -1,5 +1,5 @@
 import { fields } from "./fields.ts";
-import type { Heading, Question } from "./question.ts";
+import type { Question } from "./question.ts";
 import type { WirePrompt, Zone } from "./types.ts";
 
 export interface Reading {
@@ -117,9 +117,9 @@ export function hasEngineDescription(presentation: unknown): boolean {
   );
 }
 
-/** The description to show. The Rust engine's names the top of the library whatever the zone, so it is left out. */
-export function shownDescription({ description }: Heading): string {
-  return description === RUST_DESCRIPTION ? "" : description;
+/** Whether a text is one that an engine writes on every order. The Rust engine's names the top of the library whatever the zone. */
+export function isStockSentence(text: string): boolean {
+  return [FORGE_DESCRIPTION, RUST_DESCRIPTION, "Choose trigger resolution order"].includes(text);
 }
 
 export function readRoute(

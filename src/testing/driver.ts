@@ -1,4 +1,4 @@
-import type { Step } from "../input/commands.ts";
+import type { Step } from "../board/commands.ts";
 import type { Zone } from "../protocol/types.ts";
 
 /** The part of `@testing-library/user-event` that the driver uses. */

@@ -3,18 +3,18 @@
 
 export const MARKUP = {
   /** What holds all the bins. */
-  piles: ".mpk-piles",
+  piles: ".mpk-bins",
   /** The attribute that says whether items are drawn as a `card`, a `tile` or a `row`. */
-  shapeAttribute: "data-shape",
+  shapeAttribute: "data-form",
   /** A bin that has more than it has room for. */
   scrollingBin: "[data-scrolls]",
   /** What scrolls in a bin. */
-  scroller: ".mpk-rows",
+  scroller: ".mpk-scroller",
   sendButton: (bin: number) => `[data-control="send"][data-bin="${bin}"]`,
 
   face: ".mpk-face",
   /** A face that is all picture. */
-  pictureFace: '[data-form="card"]:has(img)',
+  pictureFace: '[data-shape="card"]:has(img)',
   name: ".mpk-name",
   cost: ".mpk-cost",
   typeLine: ".mpk-type",
@@ -36,8 +36,8 @@ export const MARKUP = {
   end: ".mpk-end",
   /** The interface's own words, and the boxes that they must stay in. */
   wording:
-    ".mpk-heading, .mpk-pile-name, .mpk-end, .mpk-button:not(:empty), .mpk-choice, .mpk-question > span",
-  wordingBox: ".mpk-pile-head, .mpk-header, .mpk-notice, .mpk-question",
+    ".mpk-heading, .mpk-bin-name, .mpk-end, .mpk-button:not(:empty), .mpk-choice, .mpk-question > span",
+  wordingBox: ".mpk-bin-head, .mpk-header, .mpk-notice, .mpk-question",
 } as const;
 
 // These run in the page, through `evaluate` too, so they can use nothing from outside themselves.

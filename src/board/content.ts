@@ -1,0 +1,44 @@
+import type { Content } from "../layout/plan.ts";
+import { homeOf } from "../model/piles.ts";
+import type { Given } from "./board.ts";
+
+/** A longer word is cut with an ellipsis, rather than have it widen every cell. */
+const LONGEST_WORD = 14;
+/** More items than any screen shows, and so enough to size the cells by. */
+const SAMPLE = 300;
+
+/** A Chinese or Japanese character is as wide as this many letters, and a line may break after it. */
+const WIDE = { letters: 1.75, pattern: /[\u2e80-\uffff]/g };
+
+const lettersIn = (text: string): number =>
+  text.length + (WIDE.letters - 1) * (text.match(WIDE.pattern)?.length ?? 0);
+
+const longestOf = (texts: string[]): number => Math.max(0, ...texts.map(lettersIn));
+
+function longestWordIn(texts: string[]): number {
+  const words = [...new Set(texts)].flatMap((text) => text.replace(WIDE.pattern, " ").split(/[\s-]/));
+  return Math.min(Math.max(longestOf(words), 6), LONGEST_WORD);
+}
+
+/** A prompt, as far as its layout cares. */
+export function contentOf({ question, words, art, watching }: Given): Content {
+  const { items, zones, subject } = question;
+  const sample = items.slice(0, SAMPLE);
+  const { pileNames, names } = words;
+  return {
+    items: items.length,
+    bins: zones.length,
+    home: homeOf(question),
+    triggers: subject === "triggers",
+    pictures: Boolean(art.cardImage ?? art.renderCard),
+    cues: sample.some(({ cue }) => cue),
+    buttons: !watching,
+    tails: pileNames.map(({ ends }) => ends?.shown === "last"),
+    longest: {
+      text: longestOf(sample.map(({ oracle, text }) => oracle || text)),
+      word: longestWordIn(sample.map((_, position) => names.name(position))),
+      heading: longestWordIn(pileNames.map(({ name }) => name)),
+      send: longestOf(pileNames.map(({ short }) => short)),
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// Finding the prompt's elements, and listening to the page. No state is kept in an element.
+
+/** The dragged card has no key. */
+export const ROW = ".mpk-row[data-key]";
+
+export function rowElement(bins: Element | undefined, key: number): HTMLElement | undefined {
+  return bins?.querySelector<HTMLElement>(`${ROW}[data-key="${key}"]`) ?? undefined;
+}
+
+export function faceElement(row: Element | undefined): HTMLElement | undefined {
+  return row?.querySelector<HTMLElement>(":scope > .mpk-face") ?? undefined;
+}
+
+export function controlElement(within: Element | undefined, name: string): HTMLElement | undefined {
+  return within?.querySelector<HTMLElement>(`[data-control="${name}"]`) ?? undefined;
+}
+
+/** The box in which a bin's list scrolls. */
+export function scrollerElement(bins: Element | undefined, pile: number): HTMLElement | undefined {
+  return bins?.querySelectorAll<HTMLElement>(".mpk-scroller")[pile];
+}
+
+export function closest(target: EventTarget | null | undefined, selector: string): HTMLElement | undefined {
+  return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? undefined;
+}
+
+/** The key of the row that an event happened in. A pile may have thousands of rows, so none has a handler. */
+export function keyAt(target: EventTarget | null): number | undefined {
+  const row = closest(target, ROW);
+  return row && Number(row.dataset["key"]);
+}
+
+const FIELD = "input:not([data-control]), select, textarea, [contenteditable]";
+
+/** A host's field, which needs every key for itself. */
+export const isField = (target: EventTarget | null): boolean => closest(target, FIELD) !== undefined;
+
+/** Whether something that acts by itself was hit inside `within`: a button of ours, or a host's link or field. */
+export function isControl(target: EventTarget | null, within: Element | undefined): boolean {
+  const control = closest(target, `button, a[href], summary, ${FIELD}`);
+  return control !== undefined && Boolean(within?.contains(control));
+}
+
+export const isOnRank = (target: EventTarget | null): boolean =>
+  Boolean(closest(target, '[data-control="grip"]'));
+
+/** Whether a press in a row fell on its card, and not among its buttons. */
+export function isOnFace(target: EventTarget | null): boolean {
+  if (closest(target, '[data-control="look"]')) return true;
+  return !closest(target, ".mpk-buttons") && !isControl(target, closest(target, ROW));
+}
+
+export function isRightToLeft(element: Element): boolean {
+  return getComputedStyle(element).direction === "rtl";
+}
+
+/** The window that an element is in, which is not this script's in an iframe portal. */
+export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
+
+/** Shows an element in the top layer, clear of the host's transforms. With the attribute, jsdom would hide it for good. */
+export function showOnTop(element: HTMLElement): void {
+  element.popover = "manual";
+  element.showPopover?.();
+}
+
+/** One function that calls them all, as an effect's clean-up. */
+export function stopAll(...stops: (() => void)[]): () => void {
+  return () => stops.forEach((stop) => stop());
+}
+
+/** Adds native listeners, and returns what removes them. */
+export function listen(
+  target: EventTarget,
+  listeners: { [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void },
+  options?: AddEventListenerOptions,
+): () => void {
+  const entries = Object.entries(listeners) as [string, EventListener][];
+  for (const [type, listener] of entries) target.addEventListener(type, listener, options);
+  return () => {
+    for (const [type, listener] of entries) target.removeEventListener(type, listener, options);
+  };
+}
+
+/** The same for events anywhere around `element`, which need not bubble and may not leave a shadow root. */
+export function listenAround(element: Element, listeners: Parameters<typeof listen>[1]): () => void {
+  // Where the two are one, the same listener is added only once.
+  const on = (root: Node): (() => void) => listen(root, listeners, { capture: true });
+  return stopAll(on(element.getRootNode()), on(element.ownerDocument));
+}
+
+/** Calls back when any of these elements changes size, and once at the start. */
+export function watchSize(elements: readonly Element[], resized: () => void): () => void {
+  const Observer = elements[0] && windowOf(elements[0]).ResizeObserver;
+  const observer = Observer && new Observer(resized);
+  for (const element of elements) observer?.observe(element);
+  return () => observer?.disconnect();
+}

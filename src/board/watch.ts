@@ -1,0 +1,67 @@
+// What a board hears on its root, for as long as its prompt is on screen.
+import type { DOMAttributes } from "react";
+import { COUNTDOWN } from "../decision/state.ts";
+import type { Board } from "./board.ts";
+import { keyAt, listen, stopAll, windowOf } from "./dom.ts";
+import { hasPlayer, holdsFocus, isMovingFocus, type Highlight } from "./focus.ts";
+import { watchKeys } from "./keys.ts";
+import { swallow } from "./presses.ts";
+import { whenArmed } from "./sight.ts";
+
+/** A finger cannot hover, so buttons that show on hover must not take its taps. Some devices have both pointers. */
+function noteDevice(root: HTMLElement, device: "mouse" | "touch" | "keys"): void {
+  if (root.dataset["input"] !== device) root.dataset["input"] = device;
+}
+
+/** Starts the native listeners and the arming of Confirm, and returns what stops them. */
+export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight): () => void {
+  board.root.board = board;
+  const byKey = (): void => noteDevice(root, "keys");
+  return stopAll(
+    board.presses.watch(windowOf(root)),
+    listen(root, { keydown: byKey, keyup: byKey }),
+    watchKeys(board, root),
+    board.get().arming ? whenArmed(root, () => board.set({ arming: false })) : () => {},
+    () => {
+      board.root.board = undefined;
+      highlight("none");
+    },
+  );
+}
+
+/** React's handlers for the root. Unlike native ones, they hear nothing of the focus that a commit disturbs. */
+export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<HTMLElement> {
+  const { store, root, presses } = board;
+  return {
+    onPointerDownCapture: store.stop,
+    onClickCapture(click) {
+      store.stop();
+      if (!presses.counts(click.nativeEvent)) swallow(click);
+    },
+    // The Tab that brings focus in goes down outside the prompt.
+    onKeyUp: ({ key }) => key === "Tab" && store.stop(),
+    onPointerOver({ target, currentTarget, pointerType }) {
+      noteDevice(currentTarget, pointerType === "touch" ? "touch" : "mouse");
+      highlight("pointer", keyAt(target));
+    },
+    onPointerLeave: () => highlight("pointer", undefined),
+    onFocus({ target }) {
+      const key = keyAt(target);
+      const { countdown = COUNTDOWN, looked } = board.get();
+      // A host's dialog puts focus here as it opens, before the count has begun.
+      if (countdown < COUNTDOWN && !isMovingFocus()) store.stop();
+      root.hasFocus = true;
+      if (key !== undefined) board.set({ current: key, looked: undefined });
+      highlight("focus", key ?? looked);
+    },
+    onBlur({ currentTarget, relatedTarget }) {
+      if (currentTarget.contains(relatedTarget)) return;
+      // When the player goes to another window, the element keeps focus.
+      if (holdsFocus(currentTarget) && hasPlayer(currentTarget)) return;
+      root.hasFocus = false;
+      highlight("focus", undefined);
+      if (board.get().table.held) store.play({ type: "putDown" });
+      board.set({ looked: undefined });
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// dnd-kit, in its usual shape: a context around the bins, a droppable for each bin, and a draggable for each list.
+import {
+  DndContext,
+  pointerWithin,
+  useDraggable,
+  useDroppable,
+  useSensor,
+  useSensors,
+  type DndContextProps,
+} from "@dnd-kit/core";
+import {
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  type DOMAttributes,
+  type ReactNode,
+  type RefCallback,
+} from "react";
+import { useBoard } from "../board/board.ts";
+import { listen } from "../board/dom.ts";
+import { useLayoutEffect } from "../decision/hooks.ts";
+import { startDrag, type Dragging } from "./drag.ts";
+import { CardSensor } from "./sensor.ts";
+
+const silent = (): undefined => undefined;
+
+/** The prompt speaks for itself, in its own labels, and keeps its own focus. dnd-kit's live region stays off the page. */
+const ACCESSIBILITY: DndContextProps["accessibility"] = {
+  container: globalThis.document?.createElement("div"),
+  restoreFocus: false,
+  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
+};
+
+export function DragArea({
+  bins,
+  children,
+}: {
+  bins: HTMLElement | undefined;
+  children: ReactNode;
+}): ReactNode {
+  const board = useBoard();
+  const press = useRef<{ sensor: CardSensor; dragging?: Dragging | undefined }>(undefined);
+  const options = useMemo(
+    () => ({ board, onPress: (sensor: CardSensor) => (press.current = { sensor }) }),
+    [board],
+  );
+  const sensors = useSensors(useSensor(CardSensor, options));
+
+  function start(): void {
+    if (bins && press.current) press.current.dragging = startDrag(board, bins, press.current.sensor);
+  }
+
+  function end(how: "drop" | "cancel"): void {
+    const dragging = press.current?.dragging;
+    press.current = undefined;
+    dragging?.[how]();
+  }
+
+  // A drag ends with its bins, whether they are unmounted or hidden by Suspense.
+  useLayoutEffect(
+    () => () => {
+      press.current?.sensor.cancel();
+      end("cancel");
+    },
+    [],
+  );
+  // A browser lets script keep a touch from scrolling only where a listener like this was there first.
+  useEffect(() => bins && listen(bins, { touchmove() {} }, { passive: false }), [bins]);
+
+  return (
+    <DndContext
+      id={useId()}
+      sensors={sensors}
+      collisionDetection={pointerWithin}
+      autoScroll={false}
+      accessibility={ACCESSIBILITY}
+      onDragStart={start}
+      onDragMove={() => press.current?.dragging?.move()}
+      onDragEnd={() => end("drop")}
+      onDragCancel={() => end("cancel")}
+    >
+      {children}
+    </DndContext>
+  );
+}
+
+/** The props for an element whose rows or handles can be dragged. One draggable stands for them all, so no row has a hook. */
+export function useDragSource(id: string): DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> } {
+  const { listeners, setNodeRef } = useDraggable({ id });
+  return { ...listeners, ref: setNodeRef };
+}
+
+/** A bin keeps its box, so dnd-kit need not watch it. `isOver` lags the pointer, and is only good for a mark. */
+export function useDropTarget(pile: number): { ref: RefCallback<HTMLElement>; isOver: boolean } {
+  const { setNodeRef, isOver } = useDroppable({ id: pile, resizeObserverConfig: { disabled: true } });
+  return { ref: setNodeRef, isOver };
+}

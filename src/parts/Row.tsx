@@ -1,0 +1,232 @@
+// One card or group in a bin: its rank, and near the view also its face and buttons.
+import { memo, useState, type NamedExoticComponent, type ReactNode } from "react";
+import { useBoard, useBoardState } from "../board/board.ts";
+import type { Words } from "../board/words.ts";
+import { CardFace } from "../card/CardFace.tsx";
+import { plainText } from "../card/rules.ts";
+import { drawCue } from "../card/RulesText.tsx";
+import type { Wording } from "../labels/names.ts";
+import { textSize } from "../layout/forms.ts";
+import type { BinPlan } from "../layout/plan.ts";
+import type { Row as Keys } from "../model/piles.ts";
+import type { Question } from "../protocol/question.ts";
+import { Button } from "./Button.tsx";
+import { Members } from "./Members.tsx";
+import { RowButtons, type Standing } from "./RowButtons.tsx";
+
+/** The width of a thumbnail in a row, in rem. */
+const THUMBNAIL = { trigger: 2, card: 4.5 };
+
+interface FaceProps {
+  row: Keys;
+  pile: number;
+  bin: BinPlan;
+  words: Words;
+  textId?: string;
+}
+
+/** The members of a group have notes of their own. */
+export function cueOf({ cue }: Wording, row: Keys): Wording["cue"] {
+  return cue && row.length > 1 ? { ...cue, notes: [] } : cue;
+}
+
+/** A row's face, in its bin or under the pointer. A host's new `renderCard` draws this again, and nothing around it. */
+export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
+  row,
+  pile,
+  bin,
+  words,
+  textId,
+}) {
+  const { question, room } = useBoard().get();
+  const art = useBoardState((state) => state.art);
+  const { labels, names } = words;
+  const item = question.items[row[0]];
+  if (!item) return null;
+  const wording = names.item(row[0]);
+  const cue = cueOf(wording, row);
+  const shape = bin.form === "fan" ? "card" : bin.form;
+  const { face } = bin.grid ?? {};
+  const rem = room?.rem ?? 16;
+  const hasCaption = shape === "card" && Boolean(art.cardImage ?? art.renderCard) && bin.grid?.caption !== 0;
+  const thumbnail = room && THUMBNAIL[question.subject === "triggers" ? "trigger" : "card"] * rem;
+  return (
+    <>
+      <CardFace
+        item={item}
+        zone={question.zones[pile] ?? ""}
+        card={wording.card}
+        shape={shape}
+        labels={labels}
+        cue={cue}
+        hasNoText={cue && hasCaption}
+        badge={row.length > 1 ? labels.times(row.length) : cue && wording.mark}
+        art={shape === "card" || shape === "row" ? art : undefined}
+        width={
+          shape === "row" ? thumbnail : face && Math.min(face.width, Math.round((face.height * 63) / 88))
+        }
+        room={face && (face.width - (bin.rank === "inside" ? (room?.target ?? 0) : 0)) / rem - 1.25}
+        textId={textId}
+        textSize={shape === "card" && face ? textSize(face, rem, item.rules) : undefined}
+      />
+      {cue && hasCaption && drawCue(cue, textId)}
+    </>
+  );
+});
+
+interface BodyProps extends FaceProps, Standing {
+  textId: string;
+  /** For a group, the rank of its first member. */
+  firstRank: number;
+  isLooked: boolean;
+}
+
+const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
+  textId,
+  firstRank,
+  isLooked,
+  ...standing
+}) {
+  const { row, pile, bin, words, tabIndex, frozen } = standing;
+  const board = useBoard();
+  const [isOpen, setOpen] = useState(false);
+  const { labels, names } = words;
+  const [key] = row;
+  const isGroup = row.length > 1;
+  const { text, cue } = names.item(key);
+  const mayBeCut = bin.form !== "row" && (isGroup || text !== "" || cue !== undefined);
+  const isWorthALook = useBoardState(({ art, onLook, watching }) =>
+    Boolean(mayBeCut || (cue && text) || watching || (onLook ?? art.cardImage ?? art.renderCard)),
+  );
+  const details = isGroup && bin.form === "row" && !board.get().watching && (
+    <Button
+      key="details"
+      control="details"
+      label={labels.detailsOf(names.row(row))}
+      aria-expanded={isOpen}
+      tabIndex={tabIndex}
+      onPress={() => setOpen(!isOpen)}
+    />
+  );
+  return (
+    <>
+      <RowFace row={row} pile={pile} bin={bin} words={words} textId={textId} />
+      <RowButtons {...standing} where={isLooked ? "underLook" : "row"}>
+        {details}
+      </RowButtons>
+      {isWorthALook && (
+        <Button
+          control="look"
+          label={labels.look(names.row(row))}
+          aria-haspopup="dialog"
+          tabIndex={tabIndex}
+        />
+      )}
+      {isGroup && (
+        <Members row={row} words={words} rank={isOpen && details ? firstRank : 0} frozen={frozen} />
+      )}
+    </>
+  );
+});
+
+export interface RowProps extends Omit<BodyProps, "textId"> {
+  question: Question;
+  /** The start of the ids in its bin. */
+  binId: string;
+  /** As it is shown, which in a drag is what a drop would make it. */
+  rank: string;
+  /** Whether it is in or near the view. Far from it, a row is only its rank and its text, which is all that reading takes. */
+  isNear: boolean;
+  watching: boolean;
+  state: "held" | "picked" | undefined;
+  /** The name of the row in hand, on any pile. */
+  heldName: string | undefined;
+  /** While picking in order, the rank that the next pick gets. */
+  nextPick: number | undefined;
+  /** Where it lies in the grid, if a hole comes before it. */
+  gridArea: string | undefined;
+  /** Whether the gap for this dragged row is in its own pile, or in another. */
+  dragged: "here" | "away" | undefined;
+  /** How far it has slid aside for a drag. */
+  slide: string | undefined;
+}
+
+/** What a press on the rank would do. */
+function actionOf({ words: { labels }, state, heldName, nextPick }: RowProps, name: string): string {
+  if (state) return state === "held" ? labels.putDown(name) : labels.picked(name);
+  if (nextPick) return labels.pickAs(name, labels.rank(nextPick, nextPick));
+  return heldName ? labels.placeAt(heldName, name) : labels.pickUp(name);
+}
+
+function plainRow({ names, labels }: Words, key: number): string {
+  const { name, cue, text } = names.item(key);
+  return `${name}: ${plainText(cue, text, labels.symbol)}`;
+}
+
+export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): ReactNode {
+  const { row, pile, bin, words, question, rank, state, gridArea, slide, tabIndex, frozen } = props;
+  const { labels, names } = words;
+  const [key] = row;
+  // A row that is as tall as its text keeps its face, so that its height does not change again.
+  const [wasNear, setWasNear] = useState(props.isNear);
+  if (props.isNear && !wasNear) setWasNear(true);
+  const isDrawn = props.isNear || (wasNear && !bin.grid);
+
+  const name = names.row(row);
+  const isGroup = row.length > 1;
+  const textId = `${props.binId}-${key}`;
+  const isUnpicked = props.nextPick !== undefined && !state;
+  // A number says nothing of a single card.
+  const number = question.items.length > 1 ? rank : <span hidden>{rank}</span>;
+  return (
+    <li
+      className="mpk-row"
+      style={gridArea || slide ? { gridArea, translate: slide } : undefined}
+      data-key={key}
+      data-item-id={isGroup ? undefined : question.items[key]?.id}
+      data-card={name}
+      data-group={isGroup ? "" : undefined}
+      data-held={state === "held" ? "" : undefined}
+      data-picked={state === "picked" ? "" : undefined}
+      data-looked={props.isLooked ? "" : undefined}
+      data-dragged={props.dragged}
+      data-first={props.firstRank === 1 && !isUnpicked ? "" : undefined}
+      data-far={isDrawn ? undefined : ""}
+    >
+      {props.watching ? (
+        <span className="mpk-rank" data-part="rank">
+          {number}
+        </span>
+      ) : (
+        <button
+          type="button"
+          className="mpk-rank"
+          data-part="rank"
+          data-control="grip"
+          aria-label={labels.ranked(rank, actionOf(props, name))}
+          aria-describedby={
+            isDrawn ? `${textId}${question.items[key]?.cue ? ` ${textId}-notes` : ""}` : undefined
+          }
+          aria-disabled={frozen || undefined}
+          tabIndex={tabIndex}
+        >
+          {isUnpicked ? "" : number}
+        </button>
+      )}
+      {isDrawn ? (
+        <RowBody
+          {...{ row, pile, bin, words, textId, tabIndex, frozen }}
+          rows={props.rows}
+          isFirst={props.isFirst}
+          isLast={props.isLast}
+          isPicking={props.isPicking}
+          firstRank={isGroup ? props.firstRank : 0}
+          isLooked={props.isLooked}
+        />
+      ) : (
+        <span>{plainRow(words, key)}</span>
+      )}
+      {isGroup && !isDrawn && <Members row={row} words={words} rank={0} frozen={frozen} />}
+    </li>
+  );
+});
