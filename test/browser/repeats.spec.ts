@@ -76,16 +76,16 @@ test("three quick taps on Undo take back three moves", async ({ host, page, play
 test.describe("on a phone on its side", () => {
   test.use(PHONE_ON_ITS_SIDE);
 
-  for (const count of [3, 5]) {
-    test(`in a surveil ${count}, two taps on a look's "Graveyard", 0.55 s apart, move one card`, async ({
+  for (const art of ["text", "pictures"] as const) {
+    test(`with ${art}, two taps on a look's "Graveyard", 0.55 s apart, move one card`, async ({
       host,
       page,
       player,
       gestures,
     }) => {
-      const cards = numbered(count);
-      for (const id of cards) {
-        await host.start({ prompt: surveil(cards), frame: "dialog" });
+      const cards = numbered(7);
+      for (const id of cards.slice(0, 3)) {
+        await host.start({ prompt: surveil(cards), frame: "dialog", art });
         await page.clock.runFor(A_MOMENT);
         await gestures.tapAt(await pointOn(player.item(id), 0.4, 0.5));
         await page.clock.runFor(A_MOMENT);
@@ -98,7 +98,7 @@ test.describe("on a phone on its side", () => {
         await page.clock.runFor(550);
         await gestures.tapAt(at);
         expect(await player.shown()).toEqual([cards.filter((other) => other !== id), [id]]);
-        expect(await player.look.count(), "no other look opens").toBe(0);
+        expect.soft(await player.look.count(), "no other look opens").toBe(0);
       }
       await host.expectAnswers();
     });
