@@ -11,7 +11,7 @@ import {
 import { lyingIn, useBoard, useBoardState, type Board } from "../board/board.ts";
 import { cellsOf, listIn, pointIn } from "../board/cells.ts";
 import { placeBefore, pressRank, tapFace } from "../board/commands.ts";
-import { isControl, isOnFace, isOnRank, isRightToLeft, keyAt } from "../board/dom.ts";
+import { closest, isOnFace, isOnRank, isRightToLeft, keyAt } from "../board/dom.ts";
 import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
 import { indexBetween, type Box } from "../layout/places.ts";
 import { gridSize, slotBox, type BinPlan, type Grid } from "../layout/plan.ts";
@@ -71,7 +71,7 @@ function hearClick(board: Board, pile: number, scroller: HTMLElement | null, cli
   if (key !== undefined) {
     if (isOnRank(target)) pressRank(board, key, nativeEvent);
     else if (isOnFace(target)) tapFace(board, key, nativeEvent);
-  } else if (scroller && board.get().table.held && !isControl(target, click.currentTarget)) {
+  } else if (scroller && board.get().table.held && !closest(target, "button")) {
     const list = listIn(scroller);
     const point = pointIn(list, { x: click.clientX, y: click.clientY });
     placeBefore(board, pile, indexBetween(cellsOf(board.get(), pile, list), point));
