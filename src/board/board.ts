@@ -11,7 +11,7 @@ import { fit } from "../layout/fit.ts";
 import type { Box, Point } from "../layout/places.ts";
 import type { Layout, Plan, Room } from "../layout/plan.ts";
 import type { Piles, Place, Row } from "../model/piles.ts";
-import { rowsIn } from "../model/table.ts";
+import { rowsIn, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 import { contentOf } from "./content.ts";
 import { createPresses, type Presses } from "./presses.ts";
@@ -149,12 +149,17 @@ export function createBoard(
   };
 }
 
+/** Every key, hover and drag asks, and a pile may be long. */
+const lyingByTable = new WeakMap<Table, (Row | undefined)[][]>();
+
 /** A bin's rows as they lie, with nothing for a hole. Rows that are as tall as their text leave none. */
 export function lyingIn(
   { table, plan }: Pick<BoardState, "table" | "plan">,
   pile: number,
 ): (Row | undefined)[] {
-  const lying = rowsIn(table.slots[pile] ?? [], table.piles[pile] ?? []);
+  const all = lyingByTable.get(table) ?? table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
+  lyingByTable.set(table, all);
+  const lying = all[pile] ?? [];
   return plan.bins[pile]?.grid ? lying : lying.filter(Boolean);
 }
 

@@ -93,8 +93,8 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
   const ranks = useMemo(() => ranksIn(rows), [rows]);
   const current = useBoardState((state) => (ranks(state.current ?? -1) ? state.current : undefined));
   const looked = useBoardState((state) => (ranks(state.looked ?? -1) ? state.looked : undefined));
-  const { plan, room, watching, binsElement } = board.get();
-  const lying = useMemo(() => lyingIn({ table, plan }, pile), [table, plan, pile]);
+  const { room, watching, binsElement } = board.get();
+  const lying = lyingIn(board.get(), pile);
 
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);

@@ -70,8 +70,7 @@ export function useNearRows(
         return overflows === now.overflows && more === now.more ? now : { ...now, overflows, more };
       });
     };
-    // With layout, the observer's first call does this.
-    if (!board.get().room) look();
+    look();
     return stopAll(
       listenAround(list, { scroll: () => flushSync(() => look(AHEAD.close, AHEAD.reach)) }),
       watchSize([list, scroller], () => look()),

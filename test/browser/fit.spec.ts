@@ -82,9 +82,12 @@ function shortfalls(name: string, { art }: Scene, moment: Moment, start: Moment,
   if (name.startsWith("triggers")) {
     // A group has a line of buttons, and stands for many triggers.
     if (cards === start.cards) need("whole triggers", textsInFull, Math.min(cards, least.triggers));
-  } else need("cards in view", cardsInView, start.cards === 44 ? Math.min(cards, least.goblins) : cards);
+  } else if (moment === start || !name.endsWith("five bins"))
+    // Of three bins or more, one that gets more than it has room for scrolls.
+    need("cards in view", cardsInView, start.cards === 44 ? Math.min(cards, least.goblins) : cards);
 
-  if (start.cards === 3 && !name.startsWith("triggers")) {
+  // A card in another bin may be smaller.
+  if (start.cards === 3 && !name.startsWith("triggers") && !moment.isSpread) {
     if (art === "text") need("whole texts", textsInFull, least.texts);
     else need("narrowest picture", pictures.length < 3 ? 0 : Math.min(...pictures), least.picture);
   }

@@ -12,7 +12,9 @@ export interface Sight {
   /** How many cards or groups there are, and of them how many are wholly in view with their names. */
   cards: number;
   cardsInView: number;
-  /** How many of those show all of their rules text or oracle. */
+  /** Whether any card has left the first bin. */
+  isSpread: boolean;
+  /** How many of those in view show all of their rules text or oracle. */
   textsInFull: number;
   /** The width of each picture that is wholly in view. */
   pictures: number[];
@@ -185,6 +187,7 @@ export function sight(): Sight {
   return {
     cards: rows.length,
     cardsInView: inView.length,
+    isSpread: all(root, "[data-pile]")[0]!.children.length < rows.length,
     textsInFull: inView.filter((row) => {
       const text = row.querySelector(MARKUP.text);
       return text && eye.reads(text);

@@ -10,7 +10,7 @@ export interface Moment extends Sight {
 
 /** Presses the first such button that is on offer, and says whether there was one. */
 function press(selector: string): boolean {
-  const button = document.querySelector<HTMLElement>(`${selector}:not([aria-disabled])`);
+  const button = document.querySelector<HTMLElement>(`${selector}:is([data-arming], :not([aria-disabled]))`);
   if (button) flushSync(() => button.click());
   return button !== null;
 }

@@ -54,6 +54,8 @@ export class Gestures {
   async tap(...targets: Locator[]): Promise<void> {
     for (const target of targets) {
       await this.reach(target);
+      // Confirm takes a moment to arm.
+      await expect(target).not.toHaveAttribute("data-arming");
       await this.tapAt(await pointOn(target, 0.5, 0.5));
     }
   }

@@ -30,7 +30,7 @@ export const MARKUP = {
   slidRow: "[data-pile] > li[style*=translate]",
 
   /** Text for a screen reader alone. */
-  spoken: ".mpk-spoken",
+  spoken: ".mpk-spoken, .mpk-word",
   button: ".mpk-button",
   /** The name of a pile's end. */
   end: ".mpk-end",
