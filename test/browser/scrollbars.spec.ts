@@ -1,7 +1,7 @@
 // Classic scrollbars take room, so a prompt's own height can change its width.
 import { chromiumOptions } from "../browsers.ts";
 import { comeToRest } from "./support/geometry.ts";
-import { numbered, recording, scryPrompt, WORDY } from "./support/prompts.ts";
+import { recording, reorderPrompt, scryPrompt, WORDY } from "./support/prompts.ts";
 import { LAPTOP } from "./support/screens.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -32,7 +32,7 @@ test("a window that is narrowed from 1280 to 800 px, and widened again, gets no 
   for (const prompt of [
     scryPrompt(WORDY.slice(0, 3)),
     scryPrompt(WORDY),
-    scryPrompt(numbered(12)),
+    reorderPrompt(WORDY.slice(0, 4)),
     recording("reorder-recruiter-44"),
   ]) {
     await host.start({ prompt, art: "pictures" });

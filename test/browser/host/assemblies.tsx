@@ -109,7 +109,9 @@ function WithOwnButtons(props: AssemblyProps): ReactNode {
         <PromptButton action="confirm" render={<button>Done</button>} />
         <button onClick={() => decision.confirm()}>Inside</button>
       </PromptRoot>
-      <button onClick={() => decision.confirm()}>Outside</button>
+      <button style={{ position: "fixed", top: 0, left: 0, zIndex: 1 }} onClick={() => decision.confirm()}>
+        Outside
+      </button>
     </>
   );
 }

@@ -16,7 +16,10 @@ export type LayoutName = keyof typeof LAYOUTS;
 export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[];
 
 export async function expectShape(page: Page, shape: (typeof LAYOUTS)[LayoutName]["shape"]): Promise<void> {
-  await expect(page.locator(`[${MARKUP.shapeAttribute}]`)).toHaveAttribute(MARKUP.shapeAttribute, shape);
+  await expect(page.locator(`[${MARKUP.shapeAttribute}]`).first()).toHaveAttribute(
+    MARKUP.shapeAttribute,
+    shape,
+  );
 }
 
 /** Shows "Card 1", "Card 2" and so on in that layout, and returns their ids. */
