@@ -8,7 +8,7 @@ import { numbered, uneven, type reorderPrompt, type scryPrompt } from "./prompts
 export const LAYOUTS = {
   "a line of cards": { count: 4, layout: "auto", shape: "card" },
   "lines of cards": { count: 12, layout: "auto", shape: "card" },
-  "a grid of names": { count: 30, layout: "auto", shape: "tile" },
+  "a grid of names": { count: 30, layout: "auto", shape: "name" },
   rows: { count: 5, layout: "list", shape: "row" },
 } as const;
 
