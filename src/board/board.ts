@@ -157,7 +157,8 @@ export function lyingIn(
   { table, plan }: Pick<BoardState, "table" | "plan">,
   pile: number,
 ): (Row | undefined)[] {
-  const all = lyingByTable.get(table) ?? table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
+  const all =
+    lyingByTable.get(table) ?? table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
   lyingByTable.set(table, all);
   const lying = all[pile] ?? [];
   return plan.bins[pile]?.grid ? lying : lying.filter(Boolean);

@@ -32,7 +32,8 @@ function excessOf(frame: HTMLElement): number {
 /** `bins` asks for all the height there is, and reads what it gets once the other parts, the host's among them, have theirs. */
 function measure(root: HTMLElement, bins: HTMLElement, probe: HTMLElement): Room | undefined {
   const before = bins.style.height;
-  bins.style.height = `${ALL}px`;
+  // Bins that were fitted to a larger room must not count as content that is out of sight.
+  Object.assign(bins.style, { height: `${ALL}px`, overflow: "hidden" });
   const target = probe.offsetWidth;
   // Measured by a line of text, it also follows a browser's least font size.
   const rem = (probe.firstElementChild as HTMLElement).offsetHeight / 16 / PROBE_LINE;
@@ -47,7 +48,7 @@ function measure(root: HTMLElement, bins: HTMLElement, probe: HTMLElement): Room
     const left = height - excessOf(frame);
     height = left >= least ? left : Math.min(height, frame.clientHeight / 2);
   }
-  bins.style.height = before;
+  Object.assign(bins.style, { height: before, overflow: "" });
   const room = {
     width,
     height: Math.floor(Math.max(height, least)),
@@ -114,6 +115,8 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
       if (!room || bins.offsetWidth === 0) return;
       bins.style.height = `${Math.min(plan.height ?? heightOfRows(room), room.height)}px`;
       settled = sizes();
+      // Another layout may have asked for another width.
+      if (bins.offsetWidth !== room.width) updateSoon();
     },
     stop: stopAll(
       watchSize(watched, () => {

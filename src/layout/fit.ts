@@ -13,7 +13,7 @@ import {
 } from "./plan.ts";
 
 /** How much another bin's form counts, beside that of the bin that the cards start in. */
-const OTHERS_COUNT = 0.2;
+const OTHERS_COUNT = 0.25;
 /** The shares of the room that the first bin is tried with. */
 const SHARES = Array.from({ length: 29 }, (_, step) => 0.3 + step * 0.02);
 
@@ -81,7 +81,8 @@ function trySplit(fitting: Fitting, stacked: boolean, tracks: Tracks, share: num
   // On a wide screen, slightly larger cards are not worth an empty bin as wide as the prompt.
   const isWasteful = stacked && room.width >= 44 * room.rem && content.items <= MOST_CARDS;
   const worth = (home.drawing.worth + OTHERS_COUNT * other.drawing.worth) * (isWasteful ? 0.85 : 1);
-  return { stacked, tracks, home, other, worth };
+  // Room that neither needs is shared evenly.
+  return { stacked, tracks, home, other, worth: worth - Math.abs(share - 1 / tracks.length) / 10 };
 }
 
 function bestSplit(fitting: Fitting, homeScrolls: boolean): Split | undefined {

@@ -17,7 +17,7 @@ export const MOST_CARDS = 20;
 
 // In rem.
 const WIDEST = { card: 17, fan: 11 };
-const NARROWEST = { pictureInALine: 3.5, picture: 4.5, text: 7.5, fan: 6.5, tile: 13 };
+const NARROWEST = { pictureInALine: 3.5, picture: 4.5, text: 7.5, fan: 7.5, tile: 13 };
 
 export interface Drawing extends BinPlan {
   grid: Grid;
@@ -120,7 +120,8 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
     const buttons = buttonsIn((width - ranked + seam) * footLines, fitting);
     const isBlank = !ranked && hasFoot && buttons.width === 0;
     if (isBlank || ranked + buttons.width > (width + seam) * footLines) return undefined;
-    if (footLines > 1 && (buttons.sends !== "words" || content.items === 2)) return undefined;
+    if (footLines > 1 && (buttons.sends !== "words" || content.bins < 3 || content.items === 2))
+      return undefined;
 
     const size = Math.min(face.width, Math.sqrt(face.width * face.height * CARD));
     // One line reads as an order, so a second must give much larger cards to be worth it.
@@ -155,7 +156,9 @@ function asWide(form: "tile" | "name"): Former {
     const least = form === "tile" ? NARROWEST.tile * rem : target + nameWidth(fitting);
     const isTall = form === "tile" && most.height >= 2 * target + fitting.seam;
     const spare = most.width - least - (form === "tile" ? 2 * rem : rem);
-    const buttons = buttonsIn(spare, fitting, form === "name" ? 1 : isTall ? 2 : 0);
+    // Beside a send button, steps would take the text's room on a phone, and the taps that slip.
+    const hasSteps = content.bins === 1 || most.width >= 26 * rem;
+    const buttons = buttonsIn(spare, fitting, !hasSteps ? 0 : form === "name" ? 1 : isTall ? 2 : 0);
     const width = Math.floor(most.width - buttons.width);
     // A long name takes three lines of the narrowest face.
     const lowest = form === "tile" ? 4 * rem : Math.max(target, (width < least + 4 * rem ? 2.625 : 2) * rem);
@@ -173,7 +176,8 @@ function asWide(form: "tile" | "name"): Former {
     const height = Math.floor(Math.min(most.height, wanted));
     // A few cards are easiest to read in one column. Many are easiest to search in columns of a name's width.
     const misfit = content.items > 7 ? Math.abs(Math.log(width / (17 * rem))) * 12 : (columns - 1) * 6;
-    const worth = form === "tile" ? 130 + 40 * (height / wanted) + height / 4 : 70 + 8 * (height / wanted);
+    const worth =
+      form === "tile" ? 120 + 40 * (height / wanted) + Math.min(height / 3, 40) : 70 + 8 * (height / wanted);
     return {
       form,
       rank: "inside",

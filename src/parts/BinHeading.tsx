@@ -15,8 +15,8 @@ interface BinWords {
   count: number;
 }
 
-/** From these widths on, in rem, Move all has the bin's whole name, or its short one. Below, it is an icon. */
-const MOVE_ALL = { whole: 17, short: 14 };
+/** In a bin of less than this many rem, Move all is an icon. */
+const MOVE_ALL_IN_WORDS = 14;
 /** A cell this many rem wide has room for the name of an end beside its rank. */
 const BESIDE_RANK = 9;
 
@@ -30,10 +30,9 @@ function hasName({ subject }: Question, { pile, words }: BinWords): boolean {
 /** What Move all says in this bin: its words, or nothing where it is an icon. There is none where it would not help. */
 function useMoveAllText({ pile, bin, words: { labels, pileNames } }: BinWords): string | undefined {
   const { question, room, watching } = useBoard().get();
-  const { name = "", short = "" } = pileNames[pile] ?? {};
   if (watching || question.items.length < 2 || pileNames.length < 2) return undefined;
   const width = room ? (bin.box?.width ?? room.width / pileNames.length) / room.rem : Infinity;
-  return width < MOVE_ALL.short ? "" : labels.moveAllTo(width < MOVE_ALL.whole ? short : name);
+  return width < MOVE_ALL_IN_WORDS ? "" : labels.moveAllTo(pileNames[pile]?.name ?? "");
 }
 
 /** The end is named at its card where there is room, and the first one otherwise in the heading. */

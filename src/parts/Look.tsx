@@ -16,9 +16,15 @@ import { RowButtons } from "./RowButtons.tsx";
 const MARGIN = 4;
 /** In rem: the widths that a look is tried at, with text alone and with the host's art; and the least of each that serves. */
 const WIDTHS = { text: [21, 30, 44], art: [38, 46] };
-const LEAST = { width: 17, height: 9, art: 9.25 };
+const LEAST = { width: 17, height: 9, art: 9.25, artOfCard: 7.5 };
 /** A card this many rem wide is read where it lies, so its look opens over it. */
 const LARGE = 11;
+
+/** A way to lay a look out: its most width in rem, and whether its text is under its picture. */
+interface Try {
+  widest: number;
+  isStacked: boolean;
+}
 
 const inset = ({ left, top, width, height }: Box): Box => ({
   left: left + MARGIN,
@@ -37,8 +43,7 @@ function regionsFor(bins: HTMLElement, row: HTMLElement, card: DOMRect, rem: num
   const above = { ...screen, height: Math.min(height, floor) };
   const [below = screen] = sidesOf(root?.getBoundingClientRect() ?? screen, screen);
   const { left, width: lineWidth } = (row.parentElement ?? row).getBoundingClientRect();
-  const { top, bottom } = row.getBoundingClientRect();
-  const line = { left, width: lineWidth, top, height: Math.max(bottom, card.bottom) - top };
+  const line = { left, width: lineWidth, top: card.top, height: card.height };
   const isLarge = card.width >= LARGE * rem && card.height > card.width && above.height > 26 * rem;
   return [...(isLarge ? [] : sidesOf(line, above)), above, below, screen]
     .map(inset)
@@ -56,30 +61,45 @@ function place(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem: numb
   const zoom = look.currentCSSZoom ?? 1;
   const isTheirs = look.querySelector(".mpk-host") !== null;
   const hasArt = isTheirs || look.querySelector(".mpk-picture") !== null;
-  const leastArt = Math.max(LEAST.art * rem, face.dataset["shape"] === "card" ? face.offsetWidth : 0);
+  const isCard = face.dataset["shape"] === "card";
+  const leastArt = isCard ? Math.max(face.offsetWidth, LEAST.artOfCard * rem) : LEAST.art * rem;
   let art = 0;
 
-  function fits(region: Box, widest: number): boolean {
+  function setArt(width: number, height: number): void {
+    art = Math.floor(Math.min(width, (height * 63) / 88));
+    look.style.setProperty("--_art", `${art}px`);
+  }
+
+  function fits(region: Box, { widest, isStacked }: Try): boolean {
     const [width, height] = [
       Math.min(region.width / zoom, (isTheirs ? 21 : widest) * rem),
       region.height / zoom,
     ];
     Object.assign(look.style, { width: `${width}px`, maxHeight: `${height}px` });
+    look.toggleAttribute("data-stacked", isStacked);
     const frame = 1.25 * rem;
-    const tallest = height - frame - (look.lastElementChild as HTMLElement).offsetHeight;
-    art = Math.floor(Math.min((width - frame) * (isTheirs ? 1 : 0.52), (tallest * 63) / 88));
-    look.style.setProperty("--_art", `${art}px`);
+    const others = [
+      ...look.querySelectorAll<HTMLElement>(`.mpk-look-buttons, .mpk-cue${isStacked ? ", .mpk-card" : ""}`),
+    ];
+    setArt(
+      (width - frame) * (isTheirs ? 1 : isStacked ? 0.7 : 0.52),
+      others.reduce((left, box) => left - box.offsetHeight - 4, height - frame),
+    );
     const isCut = [...look.querySelectorAll(".mpk-print, .mpk-look-body")].some(
       (box) => box.scrollHeight > box.clientHeight + 1,
     );
-    return !isCut && (!hasArt || art >= leastArt);
+    return !isCut && (!hasArt || art >= (isStacked ? 1.3 : 1) * leastArt);
   }
+
+  // On an upright phone, text reads better under a picture than in a column beside it.
+  const triesIn = ({ width }: Box): Try[] => [
+    ...(hasArt && !isTheirs && width < 26 * rem ? [{ widest: 26, isStacked: true }] : []),
+    ...WIDTHS[hasArt ? "art" : "text"].map((widest) => ({ widest, isStacked: false })),
+  ];
 
   showOnTop(look);
   const regions = regionsFor(bins, row, card, rem);
-  const region =
-    regions.find((each) => WIDTHS[hasArt ? "art" : "text"].some((width) => fits(each, width))) ??
-    regions.at(-1);
+  const region = regions.find((each) => triesIn(each).some((way) => fits(each, way))) ?? regions.at(-1);
   const { left, top } = nearestIn(region ?? card, card, look.getBoundingClientRect());
   Object.assign(look.style, { left: `${left / zoom}px`, top: `${top / zoom}px` });
   return art;

@@ -19,11 +19,7 @@ import { Glide } from "./Glide.tsx";
 import { Look } from "./Look.tsx";
 import { RowFace } from "./Row.tsx";
 
-function lift(layer: HTMLElement | null): void {
-  if (!layer) return;
-  showOnTop(layer);
-  layer.inert = true;
-}
+const lift = (layer: HTMLElement | null): void => void (layer && showOnTop(layer));
 
 /** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
 function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode {
@@ -34,6 +30,7 @@ function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode 
   const ref = useCallback(
     (ghost: HTMLElement | null) => {
       carry(ghost);
+      ghost?.toggleAttribute("inert", true);
       // This moves nothing. Without an animation, Chromium sorts the page's layers anew at each move.
       ghost?.animate?.({ transform: "none" }, { fill: "forwards", composite: "add" });
     },
@@ -73,6 +70,8 @@ function Bins(): ReactNode {
   const room = useBoardState((state) => state.room);
   const isPicking = useBoardState((state) => state.table.picks !== undefined);
   const hasOwnLook = useBoardState((state) => state.onLook !== undefined);
+  // Rows grow by their thumbnails.
+  const hasArt = useBoardState(({ art }) => Boolean(art.cardImage ?? art.renderCard));
   const [bins, setBins] = useState<HTMLElement>();
   const ref = useRef<HTMLDivElement>(null);
   const probe = useRef<HTMLDivElement>(null);
@@ -89,7 +88,7 @@ function Bins(): ReactNode {
   }, [board]);
   useLayoutEffect(() => {
     if (bins) watch.current?.settle();
-  }, [bins, plan, room]);
+  }, [bins, plan, room, hasArt]);
 
   const { heading, padding, seam, send } = plan.sizes ?? {};
   const sizes = heading && {

@@ -61,6 +61,8 @@ export function useNearRows(
     }
 
     const look = (close = 0, reach = 0): void => {
+      // A prompt that is hidden for a while keeps its place in the pile.
+      if (board.get().room && scroller.clientHeight === 0) return;
       const hidden = list.offsetHeight - scroller.clientHeight;
       const [overflows, more] = [hidden > 1, hidden - scroller.scrollTop > 1];
       const [from, to] = rowsInView(scroller, close);

@@ -91,10 +91,10 @@ test("in another bin, rows part around the gap", async ({ host, player }) => {
   await player.expectShown([[], ["B", "A", "C"]]);
 });
 
-test("in another bin, cards part around the gap", async ({ host, player }) => {
+test("in another bin, a fan parts around the gap", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B", "C"]));
   await player.click("Move B to Bottom of library", "Move C to Bottom of library");
-  const over = await pointOn(player.item("C"), 0.8, 0.2);
+  const over = await pointOn(player.item("C"), 0.2, 0.6);
   await player.lift("A");
   await player.pointer.moveTo(over);
   await expect(async () => {
@@ -103,9 +103,9 @@ test("in another bin, cards part around the gap", async ({ host, player }) => {
       await boxOf(player.gap),
       await boxOf(player.item("C")),
     ];
-    expect(gap.y).toBeCloseTo(before.y, 0);
-    expect(gap.x).toBeGreaterThanOrEqual(before.x + before.width);
-    expect(gap.x + gap.width).toBeLessThanOrEqual(after.x);
+    expect(gap.x).toBeCloseTo(before.x, 0);
+    expect(gap.y).toBeGreaterThanOrEqual(before.y + before.height);
+    expect(gap.y + gap.height).toBeLessThanOrEqual(after.y);
   }).toPass({ timeout: 15_000 });
   await player.drop();
   await player.expectShown([[], ["B", "A", "C"]]);

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { boxOf, pointOn } from "./support/geometry.ts";
 import { ghostHint, MARKUP } from "./support/markup.ts";
-import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt, triggerPrompt, WORDY } from "./support/prompts.ts";
+import { numbered, reorderPrompt, scryPrompt, triggerPrompt, WORDY } from "./support/prompts.ts";
 import { LAPTOP } from "./support/screens.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -35,8 +35,8 @@ test("a card dragged off a short pile says that a release cancels", async ({ hos
 
 test("a card dragged out of a narrow bin keeps its size and its lines", async ({ host, player }) => {
   const { name } = WORDY[0]!;
-  await host.open(scryPrompt(WORDY.slice(0, 5), { zones: FIVE_ZONES }));
-  await player.grip(name).press("4");
+  await host.open(scryPrompt(WORDY.slice(0, 5)));
+  await player.grip(name).press("2");
   await player.settle();
   const parts = [MARKUP.face, MARKUP.name, MARKUP.text];
   const sizesIn = (card: typeof player.ghost): Promise<number[][]> =>

@@ -94,6 +94,7 @@ test("no button submits a form around it", async ({ page, host, player }) => {
 
 test("two prompts with the same cards keep apart", async ({ page, host, player: { prompt, pointer } }) => {
   const [upper, lower] = [new Player(prompt.first(), pointer), new Player(prompt.last(), pointer)];
+  await page.setViewportSize({ width: 1100, height: 1400 });
   await host.open(scryPrompt(["A", "B"]), { second: scryPrompt(["A", "B"], { promptId: 2 }) });
   const ids = await page.locator("[id]").evaluateAll((elements) => elements.map(({ id }) => id));
   expect(ids).toEqual([...new Set(ids)]);

@@ -170,10 +170,11 @@ for (const [pointer, device] of Object.entries({ mouse: LAPTOP, finger: PHONE })
         const look = player.prompt.getByRole("dialog");
         if (art === "pictures") {
           const front = await look.locator("img").getAttribute("src");
+          await player.expectInView(look.getByText("Front face"));
           await gestures.tap(player.button("Turn over"));
           await expect(look.locator("img")).not.toHaveAttribute("src", front!);
-        }
-        await player.expectInView(look.getByText("Front face"));
+          await expect(look.getByText("Front face")).toBeHidden();
+        } else await player.expectInView(look.getByText("Front face"));
       });
     }
   });

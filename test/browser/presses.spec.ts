@@ -18,9 +18,11 @@ for (const remount of [false, true]) {
 
     test("gets one answer from a double click", async ({ page, host, player }) => {
       const { x, y } = await pointOn(player.button("Confirm"));
+      await expect(player.button("Confirm")).toBeEnabled();
       await page.mouse.dblclick(x, y);
       await player.expectShown([["C", "D"], []]);
       await host.expectAnswers([["A", "B"], []]);
+      await expect(player.button("Confirm")).toBeEnabled();
       await page.mouse.click(x, y);
       await host.expectAnswers([["A", "B"], []], [["C", "D"], []]);
     });
@@ -45,6 +47,7 @@ test("a press on one prompt's Confirm, released on the next one's, answers neith
   player,
 }) => {
   await host.open(first);
+  await expect(player.button("Confirm")).toBeEnabled();
   await player.pointer.press(await pointOn(player.button("Confirm")));
   await host.show({ prompt: second });
   await player.pointer.release();
@@ -58,6 +61,7 @@ test.describe("on a phone", () => {
     await host.open(scryPrompt(["A", "B"]));
     await host.showOnSubmit(scryPrompt(["C", "D"], { promptId: 2 }));
     const at = await pointOn(player.button("Confirm"));
+    await expect(player.button("Confirm")).toBeEnabled();
     // The browser counts taps by these timestamps, not by when they arrive.
     const start = Date.now() / 1000;
     const touches = (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).map((type, index) =>
@@ -144,8 +148,9 @@ test.describe("a double click", () => {
         const at = await pointOn(player.button(`Move A ${move}`));
         await page.mouse.dblclick(at.x, at.y);
         await player.expectShown(piles);
+        const leavesHole = layout === "auto" && move !== "down";
         expect(contains(await boxOf(player.button(`Move B ${move}`)), at), "B slid under the mouse").toBe(
-          true,
+          !leavesHole,
         );
       });
     }

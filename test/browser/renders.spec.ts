@@ -7,7 +7,7 @@ import { expect, test } from "./support/test.ts";
 test.use({ reducedMotion: "reduce" });
 
 for (const layout of LAYOUT_NAMES) {
-  test(`in ${layout}, a drag renders no face, and a move within one place renders no card at all`, async ({
+  test(`in ${layout}, a drag renders no face but its own, and a move within one place renders no card at all`, async ({
     page,
     host,
     player,
@@ -34,7 +34,7 @@ for (const layout of LAYOUT_NAMES) {
     for (const place of places) await player.pointer.moveTo(place);
     await expect(player.gap).toHaveText(String(length));
     const arrived = await renders.jsonValue();
-    expect(arrived.faces).toBe(atRest.faces);
+    expect(arrived.faces).toBe(atRest.faces + 1);
 
     const { x, y } = places.at(-1)!;
     for (let step = 1; step <= 10; step++) await player.pointer.moveTo({ x: x + step, y: y + (step % 3) });

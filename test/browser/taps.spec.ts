@@ -25,19 +25,20 @@ for (const layout of ["auto", "list"] as const) {
     host,
     player,
   }) => {
-    await host.open(scryPrompt(["A", "B", "C"]), { layout });
+    // So many cards, or such narrow rows, leave their steps no room of their own.
+    await host.open(scryPrompt([..."ABCDEFGH"]), { layout });
     const shows = (name: string) =>
       player.button(name).evaluate((button) => button.checkVisibility({ opacityProperty: true }));
     const resting = await boxOf(player.face("B"));
-    expect([await shows("Move B to Bottom of library"), await shows("Move B up")]).toEqual([true, false]);
+    expect([await shows("Move B to Bottom of library"), await shows("Move B last")]).toEqual([true, false]);
     await player.face("B").hover();
-    await expect.poll(() => shows("Move B up")).toBe(true);
+    await expect.poll(() => shows("Move B last")).toBe(true);
     expect(await boxOf(player.face("B"))).toEqual(resting);
     await page.mouse.move(0, 0);
-    await expect.poll(() => shows("Move B up")).toBe(false);
+    await expect.poll(() => shows("Move B last")).toBe(false);
     await player.grip("A").focus();
-    await player.press("ArrowDown");
-    await expect.poll(() => shows("Move B up")).toBe(true);
+    await player.press(layout === "list" ? "ArrowDown" : "ArrowRight");
+    await expect.poll(() => shows("Move B last")).toBe(true);
   });
 }
 
@@ -95,7 +96,8 @@ for (const layout of ["list", "auto"] as const) {
     await player.grip("C").click();
     await page.getByText("Ends up on top").click();
     await player.grip("A").click();
-    await page.getByText("Ends up underneath").click();
+    const bin = await boxOf(player.prompt.locator("[data-zone]"));
+    await page.mouse.click(bin.x + bin.width - 20, bin.y + bin.height - 3);
     await player.grip("C").click();
     const { x, y, width, height } = await boxOf(player.item("D"));
     await (layout === "list"
