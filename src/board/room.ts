@@ -60,6 +60,10 @@ function measure(root: HTMLElement, bins: HTMLElement, probe: HTMLElement): Room
   return width > 0 && rem > 0 && room.gap >= 0 ? room : undefined;
 }
 
+function sizesOf(elements: readonly HTMLElement[]): string {
+  return elements.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]).join();
+}
+
 export interface RoomWatch {
   /** Gives the bins the one height that they keep, once they have been drawn to a new plan. */
   settle: () => void;
@@ -74,11 +78,11 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
   const root = closest(bins, ".mpk-root") ?? bins;
   const view = windowOf(bins);
   const watched = [bins, probe, ...framesAround(root)];
-  const sizes = (): string =>
-    watched.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]).join();
+  const sizes = (): string => sizesOf(watched);
+  const frames = new Map<() => void, number>();
+  let stopLists = (): void => {};
   let settled = "";
   let rowsHeight = 0;
-  let frame = 0;
 
   function update(): void {
     if (mounted.get(board)?.at(-1) !== update) return;
@@ -89,9 +93,9 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
   }
 
   /** In the observer's own call, a change of size would be reported to the page as a loop. */
-  function updateSoon(): void {
-    view.cancelAnimationFrame(frame);
-    frame = view.requestAnimationFrame(update);
+  function soon(task: () => void): void {
+    view.cancelAnimationFrame(frames.get(task) ?? 0);
+    frames.set(task, view.requestAnimationFrame(task));
   }
 
   /** Rows are as tall as their text. Folded or spread over the bins, they say nothing of the height that all would take. */
@@ -104,33 +108,43 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
     return rowsHeight;
   }
 
+  function settle(): void {
+    const { room, plan } = board.get();
+    if (!room || bins.offsetWidth === 0) return;
+    bins.style.height = `${Math.min(plan.height ?? heightOfRows(room), room.height)}px`;
+    settled = sizes();
+    // Another layout may have asked for another width.
+    if (bins.offsetWidth !== room.width) soon(update);
+
+    // A font or a host's face may come late. Until the player begins, rows may still have the height for it.
+    stopLists();
+    const lists = plan.height ? [] : [...bins.querySelectorAll<HTMLElement>(".mpk-list")];
+    const heights = sizesOf(lists);
+    stopLists = watchSize(
+      lists,
+      () => board.get().table.last ?? (sizesOf(lists) !== heights && soon(settle)),
+    );
+  }
+
   // A frame whose limit grows past its content changes size no more, so only the end of its motion tells.
   const ended = ({ target }: Event): unknown =>
-    target !== root && (target as Node).contains(root) && updateSoon();
+    target !== root && (target as Node).contains(root) && soon(update);
   mounted.set(board, [...(mounted.get(board) ?? []), update]);
   update();
-  return {
-    settle() {
-      const { room, plan } = board.get();
-      if (!room || bins.offsetWidth === 0) return;
-      bins.style.height = `${Math.min(plan.height ?? heightOfRows(room), room.height)}px`;
-      settled = sizes();
-      // Another layout may have asked for another width.
-      if (bins.offsetWidth !== room.width) updateSoon();
+  const stop = stopAll(
+    watchSize(watched, () => {
+      if (sizes() !== settled) soon(update);
+      settled = "";
+    }),
+    listenAround(root, { transitionend: ended, animationend: ended }),
+    () => {
+      stopLists();
+      for (const frame of frames.values()) view.cancelAnimationFrame(frame);
+      const others = mounted.get(board)?.filter((other) => other !== update) ?? [];
+      mounted.set(board, others);
+      if (others.length > 0) others.at(-1)?.();
+      else board.set({ binsElement: undefined, looked: undefined });
     },
-    stop: stopAll(
-      watchSize(watched, () => {
-        if (sizes() !== settled) updateSoon();
-        settled = "";
-      }),
-      listenAround(root, { transitionend: ended, animationend: ended }),
-      () => {
-        view.cancelAnimationFrame(frame);
-        const others = mounted.get(board)?.filter((other) => other !== update) ?? [];
-        mounted.set(board, others);
-        if (others.length > 0) others.at(-1)?.();
-        else board.set({ binsElement: undefined, looked: undefined });
-      },
-    ),
-  };
+  );
+  return { settle, stop };
 }

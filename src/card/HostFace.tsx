@@ -10,21 +10,38 @@ interface HostFaceProps {
 /** A face is told upright from wide at this width, since text in a thumbnail would wrap into a column. */
 const TRIAL_WIDTH = "12rem";
 
-/** The size of what the host drew. A fixed preview inside it takes no room. */
-function sizeOf(holder: HTMLElement): { width: number; height: number } {
+/** The box of what the host drew, within its holder. A fixed preview inside it takes no room. */
+function boxIn(holder: HTMLElement): { left: number; top: number; width: number; height: number } {
   const drawn = [...holder.children].filter(
     (child) => !/fixed|absolute/.test(getComputedStyle(child).position),
   );
-  const sizes = drawn.map((child) => {
+  const boxes = drawn.map((child) => {
     // An SVG has no offsets.
+    const { offsetLeft = 0, offsetTop = 0 } = child as Partial<HTMLElement>;
     const { offsetWidth = child.clientWidth, offsetHeight = child.clientHeight } =
       child as Partial<HTMLElement>;
-    return { offsetWidth, offsetHeight };
+    return {
+      left: offsetLeft,
+      top: offsetTop,
+      right: offsetLeft + offsetWidth,
+      bottom: offsetTop + offsetHeight,
+    };
   });
-  return {
-    width: Math.max(0, ...sizes.map(({ offsetWidth }) => offsetWidth)),
-    height: sizes.reduce((sum, { offsetHeight }) => sum + offsetHeight, 0),
-  };
+  const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
+  const [right, bottom] = [
+    Math.max(...boxes.map((box) => box.right)),
+    Math.max(...boxes.map((box) => box.bottom)),
+  ];
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+function fitInto(holder: HTMLElement): void {
+  const { left, top, width, height } = boxIn(holder);
+  const scale = Math.min(holder.offsetWidth / width, holder.offsetHeight / height);
+  const [x, y] = [(holder.offsetWidth - width) / 2 - left, (holder.offsetHeight - height) / 2 - top];
+  // Any transform at all would trap a fixed element inside the face.
+  const isOff = width > 0 && height > 0 && (Math.abs(scale - 1) > 0.015 || Math.hypot(x, y) > 2);
+  holder.style.transform = isOff ? `scale(${scale}) translate(${x}px, ${y}px)` : "";
 }
 
 function isWide(holder: HTMLElement): boolean {
@@ -34,7 +51,7 @@ function isWide(holder: HTMLElement): boolean {
     height: "auto",
     alignItems: "start",
   });
-  const { width, height } = sizeOf(holder);
+  const { width, height } = boxIn(holder);
   Object.assign(holder.style, { width: "", aspectRatio: "", height: "", alignItems: "" });
   // A picture that has not come has no height yet.
   return height > 4 && width > height;
@@ -49,10 +66,7 @@ export function HostFace({ id, onShape, children }: HostFaceProps): ReactNode {
     if (!holder || !view?.ResizeObserver) return undefined;
     const sizes = new view.ResizeObserver(() => {
       onShape?.(isWide(holder));
-      const { width, height } = sizeOf(holder);
-      const scale = Math.min(holder.offsetWidth / width, holder.offsetHeight / height);
-      // Any scale at all would trap a fixed element inside the face.
-      holder.style.scale = Number.isFinite(scale) && Math.abs(scale - 1) > 0.015 ? String(scale) : "";
+      fitInto(holder);
     });
     function watch(): void {
       sizes.disconnect();

@@ -20,12 +20,17 @@ const SHARES = Array.from({ length: 29 }, (_, step) => 0.3 + step * 0.02);
 /** The bins along the main axis. The home bin has a track to itself, and the others share theirs. */
 type Tracks = number[][];
 
+/** The room of one bin, and how it draws its cards. */
+interface Filled extends Size {
+  drawing: Drawing;
+}
+
 interface Split {
   stacked: boolean;
   tracks: Tracks;
-  home: Size & { drawing: Drawing };
+  home: Filled;
   /** The smallest of the other bins. */
-  other: (Size & { drawing: Drawing }) | undefined;
+  other: Filled | undefined;
   worth: number;
 }
 
@@ -45,8 +50,13 @@ function frameOf({ content, room, heading, padding, home }: Fitting): number {
   return heading + padding + (hasTail ? TAIL * room.rem : 0);
 }
 
+/** As much of its height as all the cards would take. */
+function heightOf({ height, drawing }: Filled, fitting: Fitting): number {
+  return Math.min(height, Math.ceil(frameOf(fitting) + gridSize(drawing.grid, fitting.content.items).height));
+}
+
 /** With `mayScroll`, a bin that cannot show all its cards must still show a line of them. */
-function fill(size: Size, fitting: Fitting, mayScroll: boolean): (Size & { drawing: Drawing }) | undefined {
+function fill(size: Size, fitting: Fitting, mayScroll: boolean): Filled | undefined {
   const { content, room, padding, heading } = fitting;
   const width = size.width - 2 * padding;
   // Its name stands beside its Move all.
@@ -60,7 +70,13 @@ function fill(size: Size, fitting: Fitting, mayScroll: boolean): (Size & { drawi
   return some && size.height - heading - padding >= line ? { ...size, drawing: some } : undefined;
 }
 
-function trySplit(fitting: Fitting, stacked: boolean, tracks: Tracks, share: number, homeScrolls: boolean) {
+function trySplit(
+  fitting: Fitting,
+  stacked: boolean,
+  tracks: Tracks,
+  share: number,
+  homeScrolls: boolean,
+): Split | undefined {
   const { content, room } = fitting;
   const [along, across] = stacked ? [room.height, room.width] : [room.width, room.height];
   const sized = (main: number, cross: number): Size =>
@@ -76,7 +92,11 @@ function trySplit(fitting: Fitting, stacked: boolean, tracks: Tracks, share: num
     Math.floor((across + room.gap) / perTrack - room.gap),
   );
   const mayScroll = homeScrolls || content.bins > 2 || content.items > 7;
-  const other = fill(size, { ...fitting, home: home.drawing, stacked }, mayScroll);
+  const forOthers = { ...fitting, home: home.drawing, stacked };
+  // A bin beside the first makes the prompt higher only where its cards would not fit otherwise.
+  const level = Math.min(size.height, heightOf(home, fitting) + 2 * room.rem);
+  const other =
+    (!stacked && fill({ ...size, height: level }, forOthers, false)) || fill(size, forOthers, mayScroll);
   if (!other) return undefined;
   // On a wide screen, slightly larger cards are not worth an empty bin as wide as the prompt.
   const isWasteful = stacked && room.width >= 44 * room.rem && content.items <= MOST_CARDS;
@@ -104,8 +124,6 @@ function bestSplit(fitting: Fitting, homeScrolls: boolean): Split | undefined {
 /** Gives each bin its box, and no more height than its cards could need. */
 function place({ stacked, tracks, home, other = home }: Split, fitting: Fitting): Plan {
   const { content, room } = fitting;
-  const heightOf = ({ height, drawing }: Split["home"], of: Fitting): number =>
-    Math.min(height, Math.ceil(frameOf(of) + gridSize(drawing.grid, content.items).height));
   const homeHeight = heightOf(home, fitting);
   const otherHeight = heightOf(other, { ...fitting, home: home.drawing });
   const tallest = Math.max(

@@ -17,7 +17,15 @@ export const MOST_CARDS = 20;
 
 // In rem.
 const WIDEST = { card: 17, fan: 11 };
-const NARROWEST = { pictureInALine: 3.5, picture: 4.5, text: 7.5, fan: 7.5, tile: 13 };
+const NARROWEST = {
+  pictureInALine: 3.5,
+  picture: 4.5,
+  otherPicture: 6,
+  text: 7.5,
+  fan: 7.5,
+  tile: 13,
+  scrolling: 8.75,
+};
 
 export interface Drawing extends BinPlan {
   grid: Grid;
@@ -85,7 +93,8 @@ function cardFace(most: Size, { content, room: { rem }, home }: Fitting): Size {
 }
 
 function isLegible(face: Size, inALine: boolean, { content, room: { rem }, home }: Fitting): boolean {
-  if (content.pictures) return face.width >= NARROWEST[inALine && !home ? "pictureInALine" : "picture"] * rem;
+  if (content.pictures)
+    return face.width >= NARROWEST[home ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem;
   if (content.cues && fittingText(face, rem, content.longest.text + 24) < 0.6875) return false;
   return face.width >= NARROWEST.text * rem && face.height >= (inALine && !home ? 5.25 : 7.5) * rem;
 }
@@ -289,7 +298,8 @@ export function fitSome(space: Size, fitting: Fitting): Drawing | undefined {
   const inner = space.width - (target < 44 ? 12 : 0);
   const { width: between } = spacingOf(onlyCards ? "card" : "name", fitting);
   const name = target + nameWidth(fitting) + buttonsIn(0, fitting).width + (target < 44 ? 6 : 1) * rem;
-  const least = onlyCards ? (content.cues ? 13 : 9) * rem : name;
+  // A swipe on a rank drags, so ranks must not be most of a pile that scrolls.
+  const least = onlyCards ? (content.cues ? 13 : 9) * rem : Math.max(name, NARROWEST.scrolling * rem);
   const columns = Math.max(1, Math.floor((inner + between) / (least + between)));
   const width = (inner + between) / columns - between;
   const drawing = onlyCards

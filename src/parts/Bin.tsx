@@ -23,6 +23,9 @@ import { screenful, useNearRows } from "./useNearRows.ts";
 /** Holes further than this many slots from the view are not drawn. */
 const HOLES_NEAR = 300;
 
+/** Buttons that show on hover take a line for every so many pixels of a card, which leaves its upper half free. */
+const FACE_PER_BUTTON_LINE = 80;
+
 export const boxStyle = ({ left, top, width, height }: Box): CSSProperties => ({
   insetInlineStart: left,
   top,
@@ -44,6 +47,7 @@ export function planProps({
     "--_face-height": px(grid?.face.height),
     "--_buttons": px(grid?.buttons),
     "--_caption": px(grid?.caption),
+    "--_button-lines": grid && Math.max(1, Math.floor(grid.face.height / FACE_PER_BUTTON_LINE)),
   };
   return {
     "data-form": form,
@@ -156,7 +160,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
         rows={Math.min(rows.length, 3)}
         isFirst={index === 0}
         isLast={index === rows.length - 1}
-        isPicking={picks !== undefined}
+        isPicking={picks !== undefined && bin.steps > 0}
         isLooked={key === looked}
         tabIndex={index === stop ? 0 : -1}
         state={key === held?.key ? "held" : picked.has(key) ? "picked" : undefined}

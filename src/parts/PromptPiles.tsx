@@ -70,8 +70,6 @@ function Bins(): ReactNode {
   const room = useBoardState((state) => state.room);
   const isPicking = useBoardState((state) => state.table.picks !== undefined);
   const hasOwnLook = useBoardState((state) => state.onLook !== undefined);
-  // Rows grow by their thumbnails.
-  const hasArt = useBoardState(({ art }) => Boolean(art.cardImage ?? art.renderCard));
   const [bins, setBins] = useState<HTMLElement>();
   const ref = useRef<HTMLDivElement>(null);
   const probe = useRef<HTMLDivElement>(null);
@@ -88,7 +86,7 @@ function Bins(): ReactNode {
   }, [board]);
   useLayoutEffect(() => {
     if (bins) watch.current?.settle();
-  }, [bins, plan, room, hasArt]);
+  }, [bins, plan, room]);
 
   const { heading, padding, seam, send } = plan.sizes ?? {};
   const sizes = heading && {

@@ -20,6 +20,8 @@ interface NearRows {
   /** Whether the rows are higher than the view, and whether they go on below it. */
   overflows: boolean;
   more: boolean;
+  /** How many rows there were when this was measured. */
+  count: number;
 }
 
 /** About how many rows a bin shows at once. */
@@ -40,7 +42,7 @@ export function useNearRows(
     const { room } = board.get();
     // A good guess saves drawing the pile a second time before it is painted.
     const to = room ? screenful(bin, room) : UNMEASURED.server;
-    return { from: 0, to, overflows: rows.length > to, more: rows.length > to };
+    return { from: 0, to, overflows: rows.length > to, more: rows.length > to, count: rows.length };
   });
 
   useEffect(() => {
@@ -65,11 +67,14 @@ export function useNearRows(
       if (board.get().room && scroller.clientHeight === 0) return;
       const hidden = list.offsetHeight - scroller.clientHeight;
       const [overflows, more] = [hidden > 1, hidden - scroller.scrollTop > 1];
+      const count = list.children.length;
       const [from, to] = rowsInView(scroller, close);
       const wide = reach ? rowsInView(scroller, reach) : ([from, to] as const);
       setNear((now) => {
-        if (from < now.from || to > now.to) return { from: wide[0], to: wide[1], overflows, more };
-        return overflows === now.overflows && more === now.more ? now : { ...now, overflows, more };
+        if (from < now.from || to > now.to) return { from: wide[0], to: wide[1], overflows, more, count };
+        return overflows === now.overflows && more === now.more && count === now.count
+          ? now
+          : { ...now, overflows, more, count };
       });
     };
     look();
@@ -78,5 +83,7 @@ export function useNearRows(
       watchSize([list, scroller], () => look()),
     );
   }, [board, pile, bin, rows, ref]);
-  return bin.scrolls ? near : { from: 0, to: Infinity, overflows: false, more: false };
+  if (!bin.scrolls) return { from: 0, to: Infinity, overflows: false, more: false, count: rows.length };
+  // A pile that has grown may be scrolled to a row before it has been measured.
+  return rows.length > near.count ? { ...near, overflows: true } : near;
 }

@@ -117,17 +117,15 @@ test("open and close PromptDialog 20 times, with a drag in each: nothing is kept
       chat: true,
       closed: false,
     });
-    const [from, to, confirm] = await page.evaluate(() =>
-      ['[data-item-id="Card 1"] button', '[data-zone="libraryBottom"]', '[data-control="confirm"]'].map(
-        (selector) => {
-          const { x, y, width, height } = document.querySelector(selector)!.getBoundingClientRect();
-          return { x: x + width / 2, y: y + height / 2 };
-        },
-      ),
+    const [from, to] = await page.evaluate(() =>
+      ['[data-item-id="Card 1"] button', '[data-zone="libraryBottom"]'].map((selector) => {
+        const { x, y, width, height } = document.querySelector(selector)!.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      }),
     );
     await player.pointer.press(from!);
     await player.drop(to);
-    await page.mouse.click(confirm!.x, confirm!.y);
+    await player.press("Control+Enter");
     await host.show({ closed: true });
     // Closing the next dialog then has focus to give back.
     await page.getByRole("textbox").click();

@@ -1,6 +1,6 @@
 import { boxOf, pointOn } from "./support/geometry.ts";
 import type { Point } from "./support/pointers.ts";
-import { reorderPrompt, scryPrompt } from "./support/prompts.ts";
+import { FIVE_ZONES, reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ build: "react19" });
@@ -25,8 +25,9 @@ for (const layout of ["auto", "list"] as const) {
     host,
     player,
   }) => {
-    // So many cards, or such narrow rows, leave their steps no room of their own.
-    await host.open(scryPrompt([..."ABCDEFGH"]), { layout });
+    // Five bins, or narrow rows, leave the steps no room of their own.
+    const zones = layout === "auto" ? FIVE_ZONES : undefined;
+    await host.open(scryPrompt(["A", "B", "C"], { zones }), { layout });
     const shows = (name: string) =>
       player.button(name).evaluate((button) => button.checkVisibility({ opacityProperty: true }));
     const resting = await boxOf(player.face("B"));

@@ -15,10 +15,10 @@ export function afterDrop(piles: Piles, moved: string, target: string, laterHalf
   });
 }
 
-/** Whether the second of a pile's items stands beside the first. */
-async function runsAcross(player: Player, [first, second]: readonly string[]): Promise<boolean> {
-  const [one, other] = await Promise.all([first!, second!].map((id) => boxOf(player.item(id))));
-  return one!.y === other!.y;
+/** Whether any two of a pile's items stand side by side. A hole may lie between the first two. */
+async function runsAcross(player: Player, pile: readonly string[]): Promise<boolean> {
+  const boxes = await Promise.all(pile.slice(0, 8).map((id) => boxOf(player.item(id))));
+  return boxes.some(({ x }) => x !== boxes[0]!.x);
 }
 
 /** Makes 30 drops in a row, each with no pause before the release, and checks each. Returns the piles left. */
