@@ -2,7 +2,15 @@
 import type { ClientRect } from "@dnd-kit/core";
 import { rectSortingStrategy, verticalListSortingStrategy } from "@dnd-kit/sortable";
 import { listIn, pointIn } from "../board/cells.ts";
-import { cellAt, distance, indexBetween, type Box, type Cells, type Point } from "../layout/places.ts";
+import {
+  cellAt,
+  distance,
+  indexBetween,
+  type Box,
+  type Cells,
+  type Point,
+  type Size,
+} from "../layout/places.ts";
 import { slotBox, type Grid } from "../layout/plan.ts";
 import type { Place } from "../model/piles.ts";
 
@@ -54,47 +62,65 @@ const toRect = (box: Box): ClientRect => ({
   bottom: box.top + box.height,
 });
 
-/**
- * The gap at `to`, and how far each row slides from where it rests, by index. A row from another bin has no
- * `from`: it counts as one more at the end. In a grid the rows also close their holes, as they will on the drop.
- */
-export function part(
-  cells: Cells,
-  grid: Grid | undefined,
-  dragged: Box,
-  to: number,
-  from = cells.count,
-): { gap: Box; slides: Map<number, Point> } {
-  function closed(index: number): Box {
-    if (grid) return slotBox(grid, index);
-    if (index < cells.count) return cells.box(index);
-    const last = index > 0 ? toRect(cells.box(index - 1)) : undefined;
-    return { ...dragged, top: last ? last.bottom + ROW_SPACING : 0 };
-  }
-  const low = Math.max(0, to - REACH);
-  const high = Math.min(Math.max(cells.count - 1, from), to + REACH);
-  const activeNodeRect = toRect(closed(from));
-  const activeIndex = Math.max(low, Math.min(from, high)) - low;
-  const [first, last] = grid
-    ? [0, high - low]
-    : [Math.min(activeIndex, to - low), Math.max(activeIndex, to - low)];
-  const rects: ClientRect[] = [];
-  for (let index = first; index <= last; index++) rects[index] = toRect(closed(low + index));
+export interface Parting {
+  gap: Box;
+  /** How far each row slides from where it rests, by its index. */
+  slides: Map<number, Point>;
+}
 
-  const strategy = grid ? rectSortingStrategy : verticalListSortingStrategy;
+/** How the rows part for the one that goes `from` one of their places `to` another. Holes close only on the drop. */
+export function part({ box, across }: Cells, from: number, to: number): Parting {
+  const low = Math.max(Math.min(from, to), to - REACH);
+  const high = Math.min(Math.max(from, to), to + REACH);
+  const rects = Array.from({ length: high - low + 1 }, (_, index) => toRect(box(low + index)));
+  const activeNodeRect = toRect(box(from));
+  const activeIndex = from < to ? 0 : high - low;
+  // In a single column, rows may differ in height.
+  const isEven = across || rects.every(({ height }) => height === activeNodeRect.height);
+  const strategy = isEven ? rectSortingStrategy : verticalListSortingStrategy;
   const slides = new Map<number, Point>();
-  rects.forEach((rect, index) => {
+  for (const index of rects.keys()) {
     const slide =
       index !== activeIndex && strategy({ rects, activeNodeRect, activeIndex, overIndex: to - low, index });
-    if (!slide) return;
-    const resting = cells.box(low + index);
-    const [x, y] = [rect.left + slide.x - resting.left, rect.top + slide.y - resting.top];
-    if (x || y) slides.set(low + index, { x, y });
-  });
+    if (slide) slides.set(low + index, slide);
+  }
   const { height } = activeNodeRect;
-  const taken = closed(to);
+  const taken = box(to);
   return {
     gap: { ...taken, top: from < to ? taken.top + taken.height - height : taken.top, height },
     slides,
   };
+}
+
+/** The same for a row from another bin. It counts as lying in a free box, which comes before the row with this index. */
+export function partFor(cells: Cells, free: { box: Box; index: number }, to: number): Parting {
+  const box = (index: number): Box =>
+    index === free.index ? free.box : cells.box(index - Number(index > free.index));
+  const { gap, slides } = part({ ...cells, box }, free.index, to);
+  return {
+    gap,
+    slides: new Map(Array.from(slides, ([index, slide]) => [index - Number(index > free.index), slide])),
+  };
+}
+
+/** The hole, or the slot after the last, that takes a new row at `to` with the fewest others making way. */
+export function freeSlot(
+  grid: Grid,
+  lying: readonly unknown[],
+  capacity: number,
+  to: number,
+): { box: Box; index: number } {
+  let index = 0;
+  let best = { slot: 0, index: Infinity };
+  for (let slot = 0; slot < Math.min(lying.length + 1, capacity); slot++) {
+    if (lying[slot]) index++;
+    else if (Math.abs(index - to) < Math.abs(best.index - to)) best = { slot, index };
+  }
+  return { box: slotBox(grid, best.slot), index: best.index };
+}
+
+/** Among rows that are as tall as their text, the free box is under the last. */
+export function freeLine({ count, box }: Cells, size: Size): { box: Box; index: number } {
+  const top = count > 0 ? toRect(box(count - 1)).bottom + ROW_SPACING : 0;
+  return { box: { ...size, left: 0, top }, index: count };
 }

@@ -1,12 +1,12 @@
 // One drag, from its start to its drop. It writes the board's record of it, which the bins and the ghost draw.
-import type { Board, Drag } from "../board/board.ts";
+import { lyingIn, type Board, type Drag } from "../board/board.ts";
 import { cellsOf, listIn } from "../board/cells.ts";
 import { openLook, placeOf, playAndFocus } from "../board/commands.ts";
 import { closest, faceElement, listen, listenAround, rowElement, stopAll, watchSize } from "../board/dom.ts";
 import type { Cells } from "../layout/places.ts";
 import { countItems, move, moveItem, type Place } from "../model/piles.ts";
 import type { Play } from "../model/table.ts";
-import { aim, part, type Target } from "./aim.ts";
+import { aim, freeLine, freeSlot, part, partFor, type Target } from "./aim.ts";
 import { createScroll } from "./scroll.ts";
 import type { CardSensor } from "./sensor.ts";
 
@@ -65,7 +65,7 @@ export function startDrag(board: Board, bins: HTMLElement, sensor: CardSensor): 
     sensor.start.y,
   );
   const { carry, follow } = createCarrier(faceElement(row) ?? row, sensor);
-  const size = { left: 0, top: 0, width: row.offsetWidth, height: row.offsetHeight };
+  const size = { width: row.offsetWidth, height: row.offsetHeight };
   let aimed = aim(whole, targets, own, sensor.pointer);
   let reported = sensor.start;
   /** The place that the record shows. */
@@ -85,12 +85,13 @@ export function startDrag(board: Board, bins: HTMLElement, sensor: CardSensor): 
   function previewOf(to: Place): Drag["preview"] {
     const { pile, index } = to;
     const cells = targets[pile]?.cells() as Cells;
-    // In its own place it changes nothing, and closes no hole.
-    if (pile === own && index === from?.index)
-      return { piles, pile, gap: cells.box(index), slides: new Map() };
     const play = playFor(to);
-    const { grid } = board.get().plan.bins[pile] ?? {};
-    const { gap, slides } = part(cells, grid, size, index, pile === own ? from?.index : undefined);
+    const state = board.get();
+    const { grid } = state.plan.bins[pile] ?? {};
+    const freeBox = (): ReturnType<typeof freeLine> =>
+      grid ? freeSlot(grid, lyingIn(state, pile), state.question.items.length, index) : freeLine(cells, size);
+    const { gap, slides } =
+      pile === own ? part(cells, from?.index ?? 0, index) : partFor(cells, freeBox(), index);
     const byKey = new Map(Array.from(slides, ([at, slide]) => [piles[pile]?.[at]?.[0] ?? -1, slide]));
     return {
       piles: (member === undefined ? move : moveItem)(piles, play.key, play.to),

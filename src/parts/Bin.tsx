@@ -205,7 +205,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
       <div ref={scroller} className="mpk-scroller">
         <ol
           className="mpk-list"
-          style={grid && listStyle(grid, Math.max(lying.length, hasGap ? (drag?.to?.index ?? 0) + 1 : 0))}
+          style={grid && listStyle(grid, Math.min(lying.length + Number(hasGap), question.items.length))}
           data-pile={zone}
           aria-label={pileNames[pile]?.name}
           aria-describedby={pileNames[pile]?.ends && count > 0 ? `${id}first ${id}last` : undefined}

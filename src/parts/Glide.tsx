@@ -31,9 +31,12 @@ class Gliding extends Component<GlidingProps> {
     if (!(duration > 0)) return null;
 
     const moved = table.last?.key ?? -1;
-    // In a drag the other rows have slid to their places already.
+    // In a drag the other rows have slid to their places already, unless there are holes to close.
     const ghost = bins.querySelector(".mpk-ghost .mpk-face");
-    const rows = ghost ? [] : [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
+    const rows =
+      ghost && !bins.querySelector("[data-parted] .mpk-hole")
+        ? []
+        : [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
     const faces = new Map<number, DOMRect>();
     for (const row of rows.length <= MOST_MEASURED ? rows : [rowElement(bins, moved)]) {
       const face = faceElement(row);
