@@ -53,9 +53,10 @@ export function cellAt(cells: Cells, point: Point): number {
 /** The index that a new row would get: before or after the nearest one, by halves. */
 export function indexBetween(cells: Cells, point: Point): number {
   if (cells.count === 0 || point.y < cells.box(0).top) return 0;
+  const last = cells.box(cells.count - 1);
+  if (point.y > last.top + last.height) return cells.count;
   const index = cellAt(cells, point);
   const { left, top, width, height } = cells.box(index);
-  if (index === cells.count - 1 && point.y > top + height) return cells.count;
   const past = cells.across ? point.x - left - width / 2 : point.y - top - height / 2;
   return past > 0 ? index + 1 : index;
 }
