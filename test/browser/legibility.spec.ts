@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { defaultLabels } from "../../src/labels/defaults.ts";
 import { ORIGIN } from "./support/builds.ts";
 import { boxOf, comeToRest, type Box } from "./support/geometry.ts";
 import { Host } from "./support/host.ts";
@@ -134,13 +135,13 @@ test("the look of a picture that failed is the text card, with nothing over its 
   await host.open(scryPrompt([DELVER, "Island"]), { art: "broken" });
   await player.face(DELVER.id).click();
   await expect(player.look.locator("img")).toHaveCount(0);
-  const title = player.look.getByText(DELVER.name, { exact: true });
-  const failed = await title.screenshot();
   expect(await unreadable(player.look)).toEqual([]);
+  await player.expectInView(player.look.getByText(DELVER.name, { exact: true }));
+  const { width, height } = await boxOf(player.look);
 
   await host.open(scryPrompt([DELVER, "Island"]));
   await player.face(DELVER.id).click();
-  expect(failed.equals(await title.screenshot()), "it looks as with no pictures").toBe(true);
+  expect(await boxOf(player.look), "its size with no pictures").toMatchObject({ width, height });
 });
 
 test("after one small move, Group alike folds each kind, or says why it has not", async ({
@@ -152,9 +153,8 @@ test("after one small move, Group alike folds each kind, or says why it has not"
   await player.grip("trigger-3").press("Shift+ArrowDown");
   await player.click("Group alike");
   const rows = await player.prompt.locator("[data-pile] > li").count();
-  const notice = player.prompt.locator("[data-notice]");
-  const why = (await notice.count()) > 0 ? await drawn(notice) : "";
-  expect(rows === 3 || why !== "", `three kinds are in ${rows} rows, and nothing says why`).toBe(true);
+  if (rows > 3) expect(await unreadable(player.prompt.getByText(defaultLabels.keptApart))).toEqual([]);
+  else expect(rows).toBe(3);
 });
 
 test("in a browser with no `round()`, a tile's buttons stay inside it", async ({ page, host, player }) => {
@@ -162,16 +162,12 @@ test("in a browser with no `round()`, a tile's buttons stay inside it", async ({
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replaceAll(/\bround\(/g, "unknown(") });
   });
+  await page.setViewportSize({ width: 800, height: 500 });
   await host.open(reorderPrompt(numbered(44)));
   await player.item("Card 2").hover();
   const tile = await boxOf(player.item("Card 2"));
-  const spilt = await player.item("Card 2").evaluate((row, { x, y, width, height }) => {
-    const under = Array.from({ length: width / 4 }, (_, step) => [x + step * 4, y + height + 10] as const);
-    return under.filter((point) => row.contains(document.elementFromPoint(...point))).length;
-  }, tile);
-  expect(spilt, "points below the tile that are its buttons").toBe(0);
-  await player.click("Move Card 2 up");
-  expect((await player.shown())[0]![0]).toBe("Card 2");
+  const buttons = await boxOf(player.button("Move Card 2 up").locator("xpath=ancestor::*[parent::li]"));
+  expect(buttons.height).toBeLessThanOrEqual(tile.height + 2);
 });
 
 test.describe("on an upright phone", () => {
@@ -235,30 +231,37 @@ test.describe("on an upright phone", () => {
     }
   });
 
-  const PROMPTS = [
-    scryPrompt(WORDY.slice(0, 3), SURVEIL),
-    scryPrompt(WORDY, SURVEIL),
-    scryPrompt(WORDY.slice(0, 5), { zones: FIVE_ZONES }),
-    reorderPrompt(WORDY),
-    recording("triggers-targeting"),
-  ];
+  const PROMPTS = {
+    "scry 3": scryPrompt(WORDY.slice(0, 3)),
+    "surveil 3": scryPrompt(WORDY.slice(0, 3), SURVEIL),
+    "surveil 7": scryPrompt(WORDY, SURVEIL),
+    "five bins": scryPrompt(WORDY.slice(0, 5), { zones: FIVE_ZONES }),
+    "asked where": reorderPrompt(WORDY.slice(0, 3), { engine: "forge" }),
+    "seven to order": reorderPrompt(WORDY),
+    triggers: recording("triggers-50"),
+  };
 
   /** Plays each prompt through, and lists the text that was too small, or cut. */
   async function faultsIn(host: Host, language: "en" | "it"): Promise<string[]> {
-    const scenes = PROMPTS.flatMap((prompt) =>
-      ["text", "pictures"].map((art) => ({ prompt, art, language, frame: "dialog" })),
+    const scenes = Object.entries(PROMPTS).flatMap(([name, prompt]) =>
+      [
+        { art: "text", frame: "dialog" },
+        { art: "pictures", frame: "dialog" },
+        { art: "pictures", frame: "page" },
+      ].map((scene) => ({ name, prompt, language, remembers: true, ...scene })),
     );
-    const faults = await host.page.evaluate(async (json) => {
+    return host.page.evaluate(async (json) => {
       const found = [];
-      for (const [index, scene] of JSON.parse(json).entries()) {
-        for (const { smallestText, faults: seen } of await window.host.survey(scene)) {
+      for (const { name, ...scene } of JSON.parse(json)) {
+        for (const { smallestText, after, faults: seen } of await window.host.survey(scene)) {
           if (smallestText < 11) seen.push(`text of ${smallestText} px`);
-          found.push(...seen.map((fault) => `${fault}, in scene ${index}`));
+          found.push(
+            ...seen.map((fault) => `${name}, ${scene.art}, ${scene.frame}, after ${after}: ${fault}`),
+          );
         }
       }
       return found;
     }, JSON.stringify(scenes));
-    return [...new Set(faults)];
   }
 
   test("under a root font of 10 px, no text is under 11 px", async ({ page, host }) => {

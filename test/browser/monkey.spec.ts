@@ -39,11 +39,16 @@ const screens = [
   { width: 360, height: 640 },
 ];
 
-const PLAYGROUNDS: Record<string, Playground & { shape: string }> = {
-  cards: { shape: "card", layout: "cards", prompts: FEW, screens },
+const PLAYGROUNDS: Record<string, Playground & { shapes: string[] }> = {
+  cards: { shapes: ["card"], layout: "cards", prompts: FEW, screens },
   // A few cards are tiles too, on an upright phone.
-  names: { shape: "tile", layout: "auto", prompts: [...DOZENS, ...DOZENS, ...FEW.slice(1, 5)], screens },
-  rows: { shape: "row", layout: "list", prompts: FEW, screens },
+  names: {
+    shapes: ["tile", "name"],
+    layout: "auto",
+    prompts: [...DOZENS, ...DOZENS, ...FEW.slice(1, 5)],
+    screens,
+  },
+  rows: { shapes: ["row"], layout: "list", prompts: FEW, screens },
 };
 
 const MOVES = ["drag", "place", "pick", "button", "send", "key", "undo"];
@@ -71,7 +76,7 @@ for (const [device, pointer] of Object.entries({ mouse: quickMouse, finger })) {
         for (const event of [...MOVES, ...EVENTS]) expect(times(event), event).toBeGreaterThan(0);
         if (playground.layout !== "list") expect(times("still send")).toBeGreaterThan(turns / 50);
         expect(times("move")).toBeGreaterThan(turns / 5);
-        expect(times(playground.shape)).toBeGreaterThan(turns / 2);
+        expect(playground.shapes.reduce((sum, shape) => sum + times(shape), 0)).toBeGreaterThan(turns / 2);
       });
     }
   });

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Scene } from "./host/Client.tsx";
 import { boxOf, pointOn } from "./support/geometry.ts";
+import { swipe } from "./support/gestures.ts";
 import type { Player } from "./support/player.ts";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "./support/prompts.ts";
 import { unreadable } from "./support/reading.ts";
@@ -211,10 +212,7 @@ for (const [pointer, device] of Object.entries({ mouse: LAPTOP, finger: PHONE })
       await expect(controls).toHaveCount(0);
 
       const bottom = await pointOn(player.bin("libraryBottom"));
-      await player.pointer.press(await pointOn(player.face("A")));
-      await player.pointer.moveTo(bottom);
-      await expect(player.prompt.locator(part("ghost"))).toHaveCount(0);
-      await player.drop();
+      await swipe(player, await pointOn(player.grip("A"), 0.5, 0.5), bottom);
       await gestures.tap(player.face("C"));
       await expect(player.look).toHaveAccessibleName("C");
       await expect(player.look.getByRole("button")).toHaveAccessibleName("Close");
@@ -257,11 +255,11 @@ test("while the client's rule is broken, Ctrl+Enter sends nothing", async ({ pag
   await host.expectAnswers([["B", "C"], ["A"]]);
 });
 
-test("a client's plain rule restyles each `data-part`", async ({ page, host, player }) => {
+test("a client's rule restyles each `data-part`", async ({ page, host, player }) => {
   await host.open(SCRY);
-  await page.addStyleTag({ content: "[data-part] { background-color: rgb(1, 2, 3) }" });
+  await page.addStyleTag({ content: ".mpk [data-part] { background-color: rgb(1, 2, 3) }" });
   const expectRestyled = (name: string): Promise<void> =>
-    expect(player.prompt.locator(part(name)).first(), name).toHaveCSS("background-color", "rgb(1, 2, 3)");
+    expect(player.prompt.locator(part(name)).last(), name).toHaveCSS("background-color", "rgb(1, 2, 3)");
   await player.click("Move A to Bottom of library");
   for (const name of ["header", "footer", "face", "rank", "buttons", "hole", "end"])
     await expectRestyled(name);

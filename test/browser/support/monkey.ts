@@ -225,6 +225,10 @@ export class Monkey {
 
   private async takeOne(): Promise<void> {
     const take = /^Take (one|out)/;
+    if (this.view.groups.length + this.buttons(/^Group alike/).length === 0) {
+      await this.swap();
+      await this.see();
+    }
     if (this.view.groups.length === 0) await this.tap(this.buttons(/^Group alike/));
     const [before, handles] = [this.view, this.buttons(take)];
     if (handles.length === 0) await this.lookAndMove(before.groups, take);

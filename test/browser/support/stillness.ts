@@ -4,12 +4,15 @@ import type { Point } from "./pointers.ts";
 
 export const placesOn = (page: Page): Promise<Places> => page.evaluate(() => window.host.places());
 
+/** In pixels. The rank of a group grows by so much with its numbers. */
+const SLACK = 3;
+
 /** What is somewhere else than it was, in words, leaving out these items and their buttons. */
 export function shifts(before: Places, after: Places, but: readonly string[] = []): string[] {
   return Object.keys(before)
-    .filter((name) => name in after && after[name] !== before[name])
+    .filter((name) => after[name]?.some((side, at) => Math.abs(side - before[name]![at]!) > SLACK))
     .filter((name) => !but.some((id) => name.startsWith(`${id}: `)))
-    .map((name) => `${name} went from ${before[name]} to ${after[name]}`);
+    .map((name) => `${name} went from ${before[name]!.join()} to ${after[name]!.join()}`);
 }
 
 /** Chromium only. Taps and clicks that carry their own times, so that no machine slows them. */
