@@ -14,10 +14,15 @@ export interface DriverOptions {
   by?: "buttons" | "keys";
 }
 
-/** Cards are named as the player sees them: `"Island"`, `"Island (B)"`, `"Soul Warden x30"`. A bin is a zone or an index. */
+/**
+ * A card is given by its name, such as `"Island"`, `"Island (B)"` or `"Soul Warden x30"`, or else by its item's id.
+ * The id of an item in a group means that group, except in `arrange`. A bin is a zone or an index.
+ */
 export interface PromptDriver {
   /** The names in each pile, in the order shown. */
   shown: () => string[][];
+  /** Makes a whole arrangement: one list for each pile, as `shown` returns. A group whose items are given by id is ungrouped. */
+  arrange: (piles: readonly (readonly string[])[]) => Promise<void>;
   /** Puts a card at the end of another bin. */
   put: (card: string, bin: Zone | number) => Promise<void>;
   putAll: (bin: Zone | number) => Promise<void>;
@@ -39,17 +44,64 @@ export interface PromptDriver {
 
 const STEP_KEYS = { first: "Home", up: "ArrowUp", down: "ArrowDown", last: "End" };
 
+/** A prompt that is out of sight never arms, so the wait ends after this many milliseconds. */
+const LONGEST_WAIT = 3000;
+
+const all = (selector: string, root: ParentNode): HTMLElement[] => [
+  ...root.querySelectorAll<HTMLElement>(selector),
+];
+const rowsIn = (root: ParentNode): HTMLElement[] => all(".mpk-row", root);
+const nameOf = ({ dataset }: HTMLElement): string => dataset["card"] ?? "";
+
+/** The id of a row's item, or the ids of a group's. */
+function idsOf(row: HTMLElement): string[] {
+  return [row, ...all("[data-item-id]", row)].flatMap(({ dataset }) => dataset["itemId"] ?? []);
+}
+
 /**
- * Focuses as a player would, and waits for React to draw the result. Testing Library's user does the same around
- * its own events; `act` would not do, since a production build of React has none.
+ * Lets React draw on its own meanwhile. Testing Library's user does the same around its own events; `act` would
+ * not do, since a production build of React has none.
  */
-async function focus(element: HTMLElement): Promise<void> {
+async function outsideAct(action: () => Promise<void> | void): Promise<void> {
   const scope = globalThis as { IS_REACT_ACT_ENVIRONMENT?: boolean | undefined };
   const before = scope.IS_REACT_ACT_ENVIRONMENT;
   scope.IS_REACT_ACT_ENVIRONMENT = false;
-  element.focus();
-  await Promise.resolve();
+  await action();
   scope.IS_REACT_ACT_ENVIRONMENT = before;
+}
+
+const focus = (element: HTMLElement): Promise<void> => outsideAct(() => element.focus());
+
+/** The checkbox has no mark for it. Its only other reason to be off is a locked prompt, and then it is clear. */
+function isArming(control: Element): boolean {
+  if (!control.matches('[data-control="always"][aria-disabled]')) return control.hasAttribute("data-arming");
+  return control.matches(":checked") || !control.closest("[data-frozen]");
+}
+
+/** Only a browser's own timers are sure to run. Without them nothing is lost: a click with no position always counts. */
+async function armed(control: Element | undefined): Promise<void> {
+  if (!control || !isArming(control) || !String(setTimeout).includes("[native code]")) return;
+  await outsideAct(async () => {
+    let isOver = false;
+    const limit = setTimeout(() => (isOver = true), LONGEST_WAIT);
+    const waits = (): boolean => !isOver && control.isConnected && isArming(control);
+    while (waits()) await new Promise((resume) => setTimeout(resume, 20));
+    clearTimeout(limit);
+  });
+}
+
+function button(root: ParentNode, control: string, filter = ""): HTMLElement {
+  const found = all(`[data-control="${control}"]${filter}`, root).find(
+    (each) => !each.hasAttribute("aria-disabled") || isArming(each),
+  );
+  if (!found) throw new Error(`The prompt does not offer "${control}" now.`);
+  return found;
+}
+
+/** A row far down a long pile gets its buttons when focus reaches it. */
+async function reach(row: HTMLElement): Promise<HTMLElement> {
+  await focus(button(row, "grip"));
+  return row;
 }
 
 /** Answers the prompt on screen as a player would, in any language. It throws where a player could not act. */
@@ -57,81 +109,145 @@ export function drivePrompt(
   user: User,
   { within = document, by = "buttons" }: DriverOptions = {},
 ): PromptDriver {
-  const all = (selector: string, root: ParentNode = within): HTMLElement[] => [
-    ...root.querySelectorAll<HTMLElement>(selector),
-  ];
-  const names = (root: ParentNode): string[] => all(".mpk-row", root).map((row) => row.dataset["card"]!);
-
   function prompt(): HTMLElement {
-    const roots = all(".mpk-root[data-layout]");
-    if (roots.length !== 1)
-      throw new Error(`Expected one prompt that can be answered, and found ${roots.length}.`);
-    return roots[0]!;
+    const [root, ...others] = all(".mpk-root[data-layout]", within);
+    if (root && others.length === 0) return root;
+    throw new Error(`Expected one prompt that can be answered, and found ${root ? others.length + 1 : 0}.`);
   }
 
-  function row(card: string): HTMLElement {
-    const found = all(".mpk-row", prompt()).find(({ dataset }) => dataset["card"] === card);
-    if (!found) throw new Error(`The prompt has no "${card}". It has: ${names(prompt()).join("; ")}.`);
+  const lists = (): HTMLElement[] => all("[data-pile]", prompt());
+
+  function rowWith(id: string): HTMLElement {
+    const rows = rowsIn(prompt());
+    const found = rows.find((each) => idsOf(each).includes(id));
+    if (!found) throw new Error(`The prompt has no "${id}". It has: ${rows.map(nameOf).join("; ")}.`);
     return found;
   }
 
+  const rowsNamed = (name: string): HTMLElement[] => rowsIn(prompt()).filter((each) => nameOf(each) === name);
+  const row = (card: string): HTMLElement => rowsNamed(card)[0] ?? rowWith(card);
+
   function binIndex(bin: Zone | number): number {
-    const zones = all("[data-pile]", prompt()).map(({ dataset }) => dataset["pile"]);
+    const zones = lists().map(({ dataset }) => dataset["pile"]);
     const index = typeof bin === "number" ? bin : zones.indexOf(bin);
     if (zones[index] === undefined)
       throw new Error(`The prompt has no bin "${bin}". It has: ${zones.join("; ")}.`);
     return index;
   }
 
-  function button(root: ParentNode, control: string, filter = ""): HTMLElement {
-    const [found] = all(`[data-control="${control}"]${filter}:not([aria-disabled])`, root);
-    if (!found) throw new Error(`The prompt does not offer "${control}" now.`);
-    return found;
-  }
-
-  /** A row far down a long pile gets its buttons when focus reaches it. */
-  async function reach(card: string): Promise<HTMLElement> {
-    const found = row(card);
-    await focus(button(found, "grip"));
-    return found;
-  }
-
+  /** A button that shows only on hover or focus takes no finger, so it is pressed by a key on every screen. */
   async function press(target: HTMLElement, keys = "{Enter}"): Promise<void> {
-    if (by === "keys") await focus(target);
-    await (by === "keys" ? user.keyboard(keys) : user.click(target));
+    const isClicked = by === "buttons" && !target.closest(".mpk-more");
+    if (!isClicked) await focus(target);
+    await (isClicked ? user.click(target) : user.keyboard(by === "keys" ? keys : "{Enter}"));
+  }
+
+  /** Keys move the card in hand, whichever has focus. */
+  async function putDown(): Promise<void> {
+    const [held] = all("[data-held]", prompt());
+    if (held) await press(button(held, "grip"));
+  }
+
+  async function move(moved: HTMLElement, step: Step): Promise<void> {
+    await putDown();
+    await reach(moved);
+    // In a pile of two, the ends are one step away and have no buttons of their own.
+    const isShort = moved.parentElement?.children.length === 2;
+    const control = isShort && step === "first" ? "up" : isShort && step === "last" ? "down" : step;
+    // In a grid, an arrow goes by a whole line.
+    await press(
+      button(moved, control),
+      moved.closest("[data-across]") ? undefined : `{Shift>}{${STEP_KEYS[step]}}{/Shift}`,
+    );
+  }
+
+  /** A send button takes a card back to its own hole. Only the bin's digit always means the end. */
+  async function put(moved: HTMLElement, bin: number): Promise<void> {
+    await putDown();
+    const send = button(await reach(moved), "send", `[data-bin="${bin}"]`);
+    const [id = ""] = idsOf(moved);
+    await (bin < 9 ? user.keyboard(String(bin + 1)) : press(send));
+    // A tenth bin has no digit.
+    await moveToEnd(rowWith(id));
+  }
+
+  async function moveToEnd(moved: HTMLElement): Promise<void> {
+    if (moved.nextElementSibling) await move(moved, "last");
+  }
+
+  /** The ids that each entry of an arrangement stands for. Two groups may have one name. */
+  function readArrangement(piles: readonly (readonly string[])[]): string[][][] {
+    const { length } = lists();
+    if (!Array.isArray(piles) || piles.length !== length || !piles.every(Array.isArray))
+      throw new Error(`An arrangement needs one list of cards for each pile, and the prompt has ${length}.`);
+    const left = new Set(rowsIn(prompt()).flatMap(idsOf));
+
+    function take(card: string): string[] {
+      const named = rowsNamed(card).map(idsOf);
+      const meant = named.length > 0 ? named : [idsOf(rowWith(card)).filter((id) => id === card)];
+      const ids = meant.find((each) => each.every((id) => left.has(id)));
+      if (!ids) throw new Error(`The arrangement has "${card}" twice.`);
+      for (const id of ids) left.delete(id);
+      return ids;
+    }
+
+    const read = piles.map((cards: readonly string[]) => cards.map(take));
+    const lacking = rowsIn(prompt()).flatMap((each) => {
+      const ids = idsOf(each);
+      return ids.every((id) => left.has(id)) ? nameOf(each) : ids.filter((id) => left.has(id));
+    });
+    if (lacking.length > 0) throw new Error(`The arrangement lacks: ${lacking.join("; ")}.`);
+    return read;
+  }
+
+  async function arrange(piles: readonly (readonly string[])[]): Promise<void> {
+    const wanted = readArrangement(piles);
+    // Until picking ends, the cards do not lie in their order.
+    const [picking] = all('[data-control="pickInOrder"][aria-pressed="true"]', prompt());
+    if (picking) await press(picking);
+    for (const [id = "", ...rest] of wanted.flat()) {
+      const holder = rowWith(id);
+      if (idsOf(holder).length > rest.length + 1) await press(button(await reach(holder), "ungroup"));
+    }
+    for (const [bin, entries] of wanted.entries()) {
+      // The first cards stay for as long as they lie in order. Each of the others goes to the end in its turn.
+      let passed = -1;
+      for (const [id = ""] of entries) {
+        const next = rowWith(id);
+        const index = [...(lists()[bin]?.children ?? [])].indexOf(next);
+        passed = index > passed ? index : Infinity;
+        if (passed === Infinity) await (index < 0 ? put(next, bin) : moveToEnd(next));
+      }
+    }
+  }
+
+  async function armedButton(control: string): Promise<HTMLElement> {
+    await armed(all(`[data-control="${control}"]`, prompt())[0]);
+    return button(prompt(), control);
   }
 
   return {
-    shown: () => all("[data-pile]", prompt()).map(names),
-    async put(card, bin) {
-      const index = binIndex(bin);
-      await press(
-        button(await reach(card), "send", `[data-bin="${index}"]`),
-        index < 9 ? String(index + 1) : undefined,
-      );
-    },
-    async move(card, step) {
-      const found = await reach(card);
-      // In a pile of two, the ends are one step away and have no buttons of their own.
-      const short = found.parentElement!.children.length === 2;
-      const control = short && step === "first" ? "up" : short && step === "last" ? "down" : step;
-      await press(button(found, control), `{Shift>}{${STEP_KEYS[step]}}{/Shift}`);
-    },
-    putAll: async (bin) => press(button(all(".mpk-pile", prompt())[binIndex(bin)]!, "moveAll")),
+    shown: () => lists().map((list) => rowsIn(list).map(nameOf)),
+    arrange,
+    put: async (card, bin) => put(row(card), binIndex(bin)),
+    move: async (card, step) => move(row(card), step),
+    putAll: async (bin) => press(button(all(".mpk-bin", prompt())[binIndex(bin)] ?? prompt(), "moveAll")),
     async pickInOrder(cards) {
+      const rows = cards.map(row);
       const toggle = button(prompt(), "pickInOrder");
       if (toggle.getAttribute("aria-pressed") !== "true") await press(toggle);
-      for (const card of cards) await press(button(row(card), "grip"));
+      // A second press would take the pick back.
+      for (const each of rows) if (!each.hasAttribute("data-picked")) await press(button(each, "grip"));
       await press(toggle);
     },
     async takeOne(group) {
-      await press(button(await reach(group), "takeOne"));
-      await press(button(prompt().querySelector("[data-held]")!, "grip"));
+      await press(button(await reach(row(group)), "takeOne"));
+      await putDown();
     },
     chooseDestination: async (onTop) => press(button(prompt(), onTop ? "onTop" : "elsewhere"), " "),
     async setAlways(always) {
-      const box = button(prompt(), "always") as HTMLInputElement;
-      if (box.checked !== always) await press(box, " ");
+      const box = await armedButton("always");
+      if (box.matches(":checked") !== always) await press(box, " ");
     },
     groupAlike: async () => press(button(prompt(), "group")),
     undo: async () => press(button(prompt(), "undo"), "{Control>}z{/Control}"),
@@ -140,7 +256,7 @@ export function drivePrompt(
       if (prompt().querySelector(".mpk-question") && !prompt().querySelector(".mpk-question :checked")) {
         throw new Error("The prompt asks where these cards go. Call chooseDestination(onTop) first.");
       }
-      await press(button(prompt(), "confirm"), "{Control>}{Enter}{/Control}");
+      await press(await armedButton("confirm"), "{Control>}{Enter}{/Control}");
     },
   };
 }
