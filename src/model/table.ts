@@ -147,7 +147,7 @@ function stillStep(table: Table, key: number, change: Partial<Arrangement>): Tab
 
 function send(table: Table, key: number, to: number): Table {
   const piles = move(table.piles, key, { pile: to, index: Infinity });
-  if (piles === table.piles) return table;
+  if (piles === table.piles || locate(table.piles, key)?.pile === to) return table;
   const slots = table.slots.map((keys, pile) => (pile !== to || keys.includes(key) ? keys : [...keys, key]));
   return stillStep(table, key, { piles, slots, picks: table.picks?.filter((other) => other !== key) });
 }

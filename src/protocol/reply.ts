@@ -1,6 +1,4 @@
 import { fields, name, text } from "./fields.ts";
-import { idText } from "./prompt.ts";
-import type { Question } from "./question.ts";
 import type { Action, ActionReply, Envelope, FlatReply, PromptId } from "./types.ts";
 
 export type AnyReply = ActionReply | FlatReply;
@@ -10,17 +8,6 @@ export function wrap(envelope: Envelope | undefined, promptId: PromptId, output:
   const action: Action =
     output.type === "scryDecision" ? { type: "scry", output } : { type: "reorder", output };
   return { kind: "response", promptId, action };
-}
-
-/** A reply's piles, as positions in the question's items. Nothing, unless it is a whole answer to this prompt. */
-export function unwrap(reply: AnyReply, promptId: PromptId, question: Question): number[][] | undefined {
-  const { output } = "action" in reply ? reply.action : reply;
-  const ids = output.type === "scryDecision" ? output.zoneCardIds : [output.orderedIds];
-  const positions = new Map(question.items.map(({ id }, position) => [id, position]));
-  const piles = ids.map((pile) => pile.map((id) => positions.get(id)!));
-  const whole = ids.flat().every((id) => positions.delete(id)) && positions.size === 0;
-  const fits = whole && piles.length === question.zones.length;
-  return fits && idText(reply.promptId) === idText(promptId) ? piles : undefined;
 }
 
 /** Why an answer was not taken. Fields that were not given are `""`. */

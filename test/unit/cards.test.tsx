@@ -74,14 +74,27 @@ describe("what the player reads", () => {
     expect(screen.getByText("• Create a Treasure token.")).toBeVisible();
   });
 
-  it("keeps a mark with its card", async () => {
+  it("keeps a spoken letter with its card, and shows none", async () => {
     const [first, second] = recordings["scry-2-same-name"].input.cards;
     const { click, sent } = ask(recordings["scry-2-same-name"]);
     await click("Move Island (B) up");
     await click("Move Island (B) to Bottom of library");
-    expect(within(row(second.id)).getByText("B")).toBeVisible();
+    expect(grip(second.id)).toHaveAccessibleName("1. Pick up Island (B)");
+    expect(within(row(second.id)).queryByText("B")).toBeNull();
     await click("Confirm");
     expect(sent()).toEqual([[first.id], [second.id]]);
+  });
+
+  it("keeps a shown letter with a trigger that has its like", async () => {
+    const { click } = ask(triggerPrompt([1, 2].map(() => ({ card: "Warden", oracle: "Gain 1 life." }))));
+    await click("Move Warden (B) up");
+    expect(within(row("trigger-1")).getByText("B")).toBeVisible();
+  });
+
+  it("says how to act in place of the engine's stock sentence", () => {
+    ask(recordings["reorder-ponder"]);
+    expect(screen.getByText("Drag the cards into order.")).toBeVisible();
+    expect(screen.queryByText("Arrange these cards in order.")).toBeNull();
   });
 
   it("shows title, description, text, source card and targets", () => {
@@ -90,10 +103,10 @@ describe("what the player reads", () => {
       { kind: "player", id: "player-1" },
       { kind: "spell", id: "s", oracle: "Counter it." },
     ];
-    Object.assign(prompt.input.presentation, { text: "More text.", targets });
+    Object.assign(prompt.input.presentation, { description: "Put them back.", text: "More text.", targets });
     ask(prompt);
     expect(screen.getByRole("heading", { name: "Ponder" })).toBeVisible();
-    expect(screen.getByText("Arrange these cards in order.")).toBeVisible();
+    expect(screen.getByText("Put them back.")).toBeVisible();
     expect(screen.getByText("More text.")).toBeVisible();
     expect(screen.getByRole("group", { name: "Source" })).toHaveTextContent("put them back in any order");
     expect(screen.getByRole("list", { name: "Targets" })).toHaveTextContent("player-1Counter it.");
@@ -163,9 +176,10 @@ describe("the host's art", () => {
     await user.hover(row("trigger-judgment"));
     await user.unhover(row("trigger-judgment"));
     await user.tab();
-    unmount();
     const [first, second] = teval.prompt.input.items;
-    const about = ({ id, card, oracle }) => [card, { id, oracle, zone: "order" }];
-    expect(onHighlight.mock.calls).toEqual([about(second!), [null], about(first!), [null]]);
+    const about = ({ id, card, oracle }, by) => [card, { id, oracle, zone: "order", element: row(id), by }];
+    const expected = [about(second!, "pointer"), [null], about(first!, "focus"), [null]];
+    unmount();
+    expect(onHighlight.mock.calls).toEqual(expected);
   });
 });

@@ -124,6 +124,15 @@ describe.each(["buttons", "keys"])("scry bins by %s", (by) => {
     expect(sent()).toEqual([["B"], ["A", "C"]]);
   });
 
+  it("puts a card at the end of the bin that it came from, in one step", async () => {
+    const { player } = ask(scryPrompt(["A", "B", "C"]), { by });
+    await player.put("A", "libraryBottom");
+    await player.put("A", "libraryTop");
+    expect(player.shown()).toEqual([["B", "C", "A"], []]);
+    await player.undo();
+    expect(player.shown()).toEqual([["B", "C"], ["A"]]);
+  });
+
   it("offers all five bins in the order of zones, and starts on top", async () => {
     const zones = ["hand", "exile", "libraryTop", "graveyard", "libraryBottom"];
     const { player, sent } = ask(scryPrompt(["A", "B", "C"], { zones }), { by });
@@ -141,3 +150,17 @@ describe.each(["buttons", "keys"])("scry bins by %s", (by) => {
     expect(sent()).toEqual([["A"], [], ["B"], ["C"], []]);
   });
 });
+
+it.each(["auto", "list", "cards"])(
+  "a send button takes a card back to its own place, in the layout %s",
+  async (layout) => {
+    const { click, sent } = ask(scryPrompt(["A", "B", "C"]), { layout });
+    for (const card of "BA") await click(`Move ${card} to Bottom of library`);
+    expect(shownIds()).toEqual([["C"], ["B", "A"]]);
+    expect(grip("A")).toHaveFocus();
+    await click("Move B to Top of library");
+    expect(spoken()).toBe("B moved to Top of library, position 1 of 2.");
+    await click("Confirm");
+    expect(sent()).toEqual([["B", "C"], ["A"]]);
+  },
+);

@@ -46,6 +46,8 @@ it("tells renderCard and onHighlight which of a card's triggers it is", async ()
     id: "trigger-1",
     oracle: "Second.",
     zone: "order",
+    element: row("trigger-1"),
+    by: "pointer",
   });
 });
 
@@ -55,5 +57,10 @@ it("tells them the bin that a card has moved to", async () => {
   const { player } = ask(scryPrompt(["A"]), { renderCard, onHighlight, by: "keys" });
   await player.put("A", "libraryBottom");
   expect(screen.getByText("A in libraryBottom")).toBeVisible();
-  expect(onHighlight.mock.lastCall![1]).toEqual({ id: "A", zone: "libraryBottom" });
+  expect(onHighlight.mock.lastCall![1]).toEqual({
+    id: "A",
+    zone: "libraryBottom",
+    element: row("A"),
+    by: "focus",
+  });
 });

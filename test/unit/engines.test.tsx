@@ -163,7 +163,8 @@ describe("whose library it is", () => {
       { zones },
     );
   const portent = forgeOrder(textOf("Portent"));
-  for (const { card } of portent.input.items) card.ownerId = "player-1";
+  const exile = structuredClone(recordings["reorder-exile"]);
+  for (const { card } of [...portent.input.items, ...exile.input.items]) card.ownerId = "player-1";
 
   it.each([
     ["a fateseal", owned("player-1"), true],
@@ -172,6 +173,7 @@ describe("whose library it is", () => {
     ["cards with no owner", owned(undefined), false],
     ["a prompt with no deciding player", { ...owned("player-1"), decidingPlayerId: null }, false],
     ["cards that go to no library", owned("player-1", ["exile", "hand"]), false],
+    ["an order of another's cards for exile", exile, false],
   ])("is said for %s only if it is another's", (_, prompt, said) => {
     ask(prompt);
     expect(screen.queryByText("Another player's library") !== null).toBe(said);

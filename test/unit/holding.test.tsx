@@ -166,11 +166,14 @@ describe("taps", () => {
 
   it("twice on a look's Close do not reach a Confirm that lay under it", () => {
     const { onSubmit } = ask(abc(), { cardImage: () => "/a.png" });
-    const tap = (name, clientX) => fireEvent.click(button(name), { detail: 1, clientX, clientY: 600 });
+    function tap(name, clientX) {
+      for (const send of [fireEvent.pointerDown, fireEvent.pointerUp])
+        send(button(name), { pointerType: "touch" });
+      fireEvent.click(button(name), { detail: 1, clientX, clientY: 600 });
+    }
     fireEvent.click(button("Look at A"));
-    const confirm = button("Confirm");
     tap("Close", 300);
-    fireEvent.click(confirm, { detail: 1, clientX: 304, clientY: 600 });
+    tap("Confirm", 304);
     expect(onSubmit).not.toHaveBeenCalled();
     tap("Confirm", 200);
     expect(onSubmit).toHaveBeenCalledTimes(1);

@@ -1,10 +1,11 @@
-import { act, render, renderHook, screen } from "@testing-library/react";
-import { Prompt, ReorderPrompt, ScryPrompt, usePrompt } from "mtg-prompt-kit";
+import { act, render, renderHook, screen, within } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { createOrderMemory, Prompt, ReorderPrompt, ScryPrompt, usePrompt } from "mtg-prompt-kit";
 import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { StrictMode } from "react";
 import { renderToString } from "react-dom/server";
 import { describe, expect, it, vi } from "vitest";
-import { ask, catchReports, grip, initials, row, shownIds } from "./host.tsx";
+import { ask, button, catchReports, grip, initials, row, shownIds } from "./host.tsx";
 import { forgeOrder, PONDER, RANSACK, triggers } from "./prompts.ts";
 
 const dig = () => scryPrompt(["A", "B", "C"], { zones: ["libraryTop", "hand"] });
@@ -88,6 +89,22 @@ describe("shownAnswer", () => {
     expect(html.match(/(?<=data-item-id=")\w/g)).toEqual(["C", "B", "A"]);
   });
 
+  it.each([
+    ["a scry", scryPrompt("ABCDE".split("")), 5],
+    ["triggers", triggers("AWWW"), 4],
+    ["an order whose player is asked where it goes", forgeOrder(RANSACK), 3],
+  ])("has no controls but the look, for %s", async (_, prompt, cards) => {
+    const { container } = render(<Prompt prompt={prompt} shownAnswer={null} memory={createOrderMemory()} />);
+    // The source card's text is looked at too.
+    const controls = () =>
+      [...container.querySelectorAll<HTMLElement>('button:not([data-control="source"]), input')].map(
+        ({ dataset }) => dataset.control,
+      );
+    expect(controls()).toEqual(Array(cards).fill("look"));
+    await userEvent.click(screen.getAllByRole("button", { name: /^Look at/ })[0]!);
+    expect(within(screen.getByRole("dialog")).getByRole("button")).toHaveAccessibleName("Close");
+  });
+
   it("asks for no destination", () => {
     const prompt = forgeOrder(RANSACK);
     const shownAnswer = { promptId: 1, output: ordered("ACB") };
@@ -114,6 +131,54 @@ describe("shownAnswer", () => {
     ]);
     show(dig(), { shownAnswer: scried([["B"], ["C", "A"]]) });
     expect(shownIds()).toEqual([["B"], ["C", "A"]]);
+  });
+});
+
+describe("onLook", () => {
+  it("takes the place of the kit's look, for a tap and for Look at, and moves nothing", async () => {
+    const [prompt, onLook] = [dig(), vi.fn()];
+    const { user, player } = ask(prompt, { onLook });
+    await player.put("C", "hand");
+    await user.click(within(row("A")).getByText("A"));
+    act(() => button("Look at C").focus());
+    await user.keyboard("{Enter}");
+    const [a, , c] = prompt.input.cards;
+    expect(onLook.mock.calls).toEqual([
+      [a, { id: "A", zone: "libraryTop", element: row("A") }],
+      [c, { id: "C", zone: "hand", element: row("C") }],
+    ]);
+    expect(screen.queryByRole("dialog")).toBeNull();
+    expect(shownIds()).toEqual([["A", "B"], ["C"]]);
+  });
+
+  it("is not called for a tap that places a held card, or that picks", async () => {
+    const onLook = vi.fn();
+    const { user, click } = ask(reorderPrompt("ABCDE".split("")), { onLook });
+    await user.click(grip("A"));
+    await user.click(within(row("B")).getByText("B"));
+    await click("Pick in order");
+    await user.click(within(row("E")).getByText("E"));
+    await click("Pick in order");
+    expect([initials(), onLook.mock.calls]).toEqual(["EBACD", []]);
+  });
+
+  it("is the latest one, and is called for a spectator too", async () => {
+    const [first, latest] = [vi.fn(), vi.fn()];
+    const { click, show } = ask(dig(), { onLook: first });
+    show(dig(), {
+      onLook: latest,
+      shownAnswer: { promptId: 1, output: { zoneCardIds: [["A", "C"], ["B"]] } },
+    });
+    await click("Look at B");
+    expect([first.mock.calls.length, latest.mock.lastCall![1].zone]).toEqual([0, "hand"]);
+  });
+
+  it("breaks nothing by throwing", async () => {
+    const reported = catchReports();
+    const { click, player, sent } = ask(dig(), { onLook: () => JSON.parse("") });
+    await click("Look at A");
+    await player.confirm();
+    expect([sent(), reported.mock.calls.length]).toEqual([[["A", "B", "C"], []], 1]);
   });
 });
 

@@ -67,7 +67,7 @@ it("keeps our keys in a drag, where they do nothing, and the Escape that ends it
   // A hold that comes back to where it began must not end the drag that follows.
   await user.keyboard(" {ArrowDown}{ArrowUp}");
   fireEvent.mouseDown(row("A"));
-  fireEvent.mouseMove(row("A"), { clientY: 50 });
+  fireEvent.mouseMove(row("A"), { clientY: 50, buttons: 1 });
   await user.keyboard("2{Shift>}{ArrowDown}{/Shift}{Control>}z{Enter}{/Control}");
   expect(row("A")).toHaveAttribute("data-dragged");
   await user.keyboard("{Escape>3/}");
@@ -76,8 +76,18 @@ it("keeps our keys in a drag, where they do nothing, and the Escape that ends it
   expect(shownIds()).toEqual([["A", "B", "C"], []]);
   expect(onSubmit).not.toHaveBeenCalled();
   expect(new Set(heard.mock.calls.flat())).toEqual(new Set(["Shift", "Control"]));
-  // dnd-kit swallows every click for 50 ms after a drag.
-  await new Promise((resolve) => setTimeout(resolve, 60));
+});
+
+it("ends a drag whose release was lost, and gives the keys back", async () => {
+  const { user } = ask(abc());
+  focus(grip("A"));
+  fireEvent.mouseDown(row("A"));
+  fireEvent.mouseMove(row("A"), { clientY: 50, buttons: 1 });
+  expect(row("A")).toHaveAttribute("data-dragged");
+  fireEvent.mouseMove(row("A"), { clientY: 60, buttons: 0 });
+  expect(row("A")).not.toHaveAttribute("data-dragged");
+  await user.keyboard("2");
+  expect(shownIds()).toEqual([["B", "C"], ["A"]]);
 });
 
 it("gives focus to any prompt that comes up in an open dialog", async () => {

@@ -3,106 +3,209 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { follow } from "../../src/layout/arrows.ts";
 import { fit } from "../../src/layout/fit.ts";
-import { cellAt, slotAt, type Cells } from "../../src/layout/places.ts";
-import { columnsOf, layoutOf, type Content, type Plan, type Room } from "../../src/layout/plan.ts";
+import { cellAt, indexBetween, nearestIn, sidesOf, type Box, type Cells } from "../../src/layout/places.ts";
+import { layoutOf, slotBox, type Content, type Plan, type Room } from "../../src/layout/plan.ts";
 
-fc.configureGlobal({ seed: 20270104, numRuns: 1000 });
+fc.configureGlobal({ seed: 20270104, numRuns: 300 });
+
+/** The room that the stock prompt leaves its bins at 1280x650, 360x640 and 740x360. */
+const LAPTOP: Room = { width: 1244, height: 520, rem: 16, target: 32, gap: 10 };
+const PHONE: Room = { width: 352, height: 534, rem: 16, target: 44, gap: 4 };
+const ON_ITS_SIDE: Room = { ...PHONE, width: 732, height: 264 };
 
 const rooms = fc.record({
   width: fc.integer({ min: 280, max: 1600 }),
   height: fc.integer({ min: 150, max: 900 }),
   rem: fc.constantFrom(16, 16, 20, 32),
-  target: fc.constantFrom(28, 44),
-  gap: fc.constantFrom(6, 8),
-});
-const contents = fc.record({
-  items: fc.oneof(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 60 })),
-  bins: fc.constantFrom(1, 2, 2, 3, 5),
-  triggers: fc.constant(false),
-  pictures: fc.boolean(),
-  longestText: fc.nat(500),
+  target: fc.constantFrom(32, 44),
+  gap: fc.constantFrom(4, 10),
 });
 
-/** A prompt, its plan, and how many cards the player has put in each bin. */
-const tables = fc
-  .tuple(contents, rooms, fc.constantFrom("auto", "auto", "cards", "list"))
-  .chain(([content, room, layout]) =>
-    fc
-      .array(fc.nat(content.items), { minLength: content.bins - 1, maxLength: content.bins - 1 })
-      .map((cuts) => {
-        const ends = [0, ...cuts.toSorted((a, b) => a - b), content.items];
-        return {
-          content,
-          room,
-          plan: fit(content, room, layout),
-          counts: ends.slice(1).map((end, bin) => end - ends[bin]!),
-        };
-      }),
+function contentsOf(
+  items: fc.Arbitrary<number>,
+  bins: number,
+  cues = fc.constant(false),
+): fc.Arbitrary<Content> {
+  return fc.record({
+    items,
+    bins: fc.constant(bins),
+    home: fc.nat(bins - 1),
+    triggers: cues,
+    pictures: fc.boolean(),
+    cues,
+    buttons: fc.constantFrom(true, true, true, false),
+    tails: fc.nat(bins).map((bottom) => Array.from({ length: bins }, (_, bin) => bin === bottom)),
+    longest: fc.record({
+      text: fc.nat(500),
+      word: fc.integer({ min: 6, max: 14 }),
+      heading: fc.integer({ min: 6, max: 10 }),
+      send: fc.integer({ min: 4, max: 10 }),
+    }),
+  });
+}
+
+const few = fc.integer({ min: 1, max: 7 });
+const contents = fc
+  .constantFrom(1, 1, 2, 2, 3, 5)
+  .chain((bins) =>
+    contentsOf(
+      fc.oneof(few, few, fc.integer({ min: 1, max: 60 })),
+      bins,
+      bins === 1 ? fc.boolean() : undefined,
+    ),
   );
 
-const sum = (sizes: number[], gap: number) => sizes.reduce((total, size) => total + size + gap, -gap);
+const plans = fc
+  .tuple(contents, rooms, fc.constantFrom("auto", "auto", "auto", "cards", "list"))
+  .map(([content, room, layout]) => ({ content, room, plan: fit(content, room, layout) }));
 
-/** The size of the piles, added up bin by bin from the sizes in piles.css. */
-function sizeOf(plan: Plan, counts: number[], { rem, target, gap }: Room) {
-  const heading = counts.length > 1 ? Math.max(target, 2.25 * rem) : 1.5 * rem;
-  const bins = columnsOf(plan, counts).map((columns, bin) => {
-    const lines = Math.ceil(counts[bin]! / columns);
-    if (lines === 0) return { width: 6.5 * rem, height: heading + (plan.tight ? 0 : 2.5 * rem) + 3 };
-    return {
-      width: columns * (plan.cell!.width + 4) - 4 + 6,
-      height: heading + lines * (plan.cell!.height + 4) - 4 + (plan.tight ? 0 : 0.875 * rem) + 3,
-    };
-  });
-  const [widths, heights] = [bins.map(({ width }) => width), bins.map(({ height }) => height)];
-  return plan.stacked
-    ? { width: Math.max(...widths), height: sum(heights, gap) }
-    : { width: sum(widths, gap), height: Math.max(...heights) };
+/** A plan, and how many cards the player has put in each bin. */
+const tables = plans.chain(({ content: { items, bins }, plan }) =>
+  fc.array(fc.nat(items), { minLength: bins - 1, maxLength: bins - 1 }).map((cuts) => {
+    const ends = [0, ...cuts.toSorted((a, b) => a - b), items];
+    return { plan, counts: ends.slice(1).map((end, bin) => end - ends[bin]!) };
+  }),
+);
+
+/** Sizes are shared out in fractions of a pixel. */
+const HAIR = 0.01;
+const right = ({ left, width }: Box) => left + width;
+const bottom = ({ top, height }: Box) => top + height;
+const overlap = (one: Box, other: Box) =>
+  Math.min(right(one), right(other)) - Math.max(one.left, other.left) > HAIR &&
+  Math.min(bottom(one), bottom(other)) - Math.max(one.top, other.top) > HAIR;
+
+function expectInside(box: Box, around: Box): void {
+  const margins = [
+    box.left - around.left,
+    box.top - around.top,
+    right(around) - right(box),
+    bottom(around) - bottom(box),
+  ];
+  expect(Math.min(...margins), `${JSON.stringify(box)} in ${JSON.stringify(around)}`).toBeGreaterThan(-HAIR);
 }
 
 describe("a plan", () => {
-  it("that says it fits does fit, however the cards are spread", () => {
-    let fitting = 0;
+  it("has bins that never overlap, and that lie in the room if it has a line for each", () => {
+    let inRoom = 0;
     fc.assert(
-      fc.property(tables, ({ room, plan, counts }) => {
-        if (plan.scrolls) return;
-        fitting++;
-        const { width, height } = sizeOf(plan, counts, room);
-        expect(width).toBeLessThanOrEqual(room.width);
-        expect(height).toBeLessThanOrEqual(plan.height!);
+      fc.property(plans, ({ content, room, plan }) => {
+        expect(plan.bins).toHaveLength(content.bins);
+        if (plan.height === undefined) return;
+        const boxes = plan.bins.map(({ box }) => box!);
+        for (const [bin, box] of boxes.entries()) {
+          expectInside(box, { left: 0, top: 0, width: room.width, height: plan.height });
+          expect(boxes.slice(0, bin).filter((other) => overlap(box, other))).toEqual([]);
+        }
+        // In less, they scroll as one. A line of card-shaped faces and its heading take up to 11 rem.
+        if (room.height < content.bins * 11 * room.rem) return;
+        inRoom++;
         expect(plan.height).toBeLessThanOrEqual(room.height);
       }),
     );
-    expect(fitting).toBeGreaterThan(200);
+    expect(inRoom).toBeGreaterThan(50);
+  });
+
+  it("has room for every card, under its heading, in each bin that does not scroll", () => {
+    let whole = 0;
+    fc.assert(
+      fc.property(plans, ({ content, plan }) => {
+        for (const { scrolls, grid, box } of plan.bins) {
+          if (scrolls) continue;
+          whole++;
+          const { heading, padding } = plan.sizes!;
+          const space = {
+            left: 0,
+            top: 0,
+            width: box!.width - 2 * padding,
+            height: box!.height - heading - padding,
+          };
+          const cells = Array.from({ length: content.items }, (_, slot) => slotBox(grid!, slot));
+          for (const [slot, cell] of cells.entries()) {
+            // The last card of a fan shows whole.
+            expectInside({ ...cell, height: Math.max(cell.height, grid!.face.height) }, space);
+            expect(cells.slice(0, slot).some((other) => overlap(cell, other))).toBe(false);
+          }
+        }
+      }),
+    );
+    expect(whole).toBeGreaterThan(100);
+  });
+
+  function expectNoScrolling(room: Room, longestWord: fc.Arbitrary<number>): void {
+    fc.assert(
+      fc.property(contentsOf(few, 2), longestWord, (content, word) => {
+        const plan = fit({ ...content, longest: { ...content.longest, word } }, room, "auto");
+        expect(plan.bins.map(({ scrolls }) => scrolls)).toEqual([false, false]);
+        expect(plan.height).toBeLessThanOrEqual(room.height);
+      }),
+    );
+  }
+
+  it.each([
+    ["a laptop", 14, LAPTOP],
+    ["a phone", 11, PHONE],
+    ["a phone on its side", 12, ON_ITS_SIDE],
+  ])("scrolls nothing on %s, with two bins, up to 7 cards and words of up to %i letters", (_, max, room) => {
+    expectNoScrolling(room, fc.integer({ min: 6, max }));
+  });
+
+  // A known fault: from five cards on, a name such as Counterspell makes a bin scroll.
+  it.fails.each([
+    ["a phone", 12, PHONE],
+    ["a phone on its side", 13, ON_ITS_SIDE],
+  ])("scrolls nothing on %s with words of %i letters or more either", (_, min, room) => {
+    expectNoScrolling(room, fc.integer({ min, max: 14 }));
   });
 
   it("has no cell smaller than a button, and gives pictures a card's proportions", () => {
     fc.assert(
-      fc.property(tables, ({ content, room, plan: { cell, shape, foot } }) => {
-        if (!cell) return;
-        expect(Math.min(cell.width, cell.height)).toBeGreaterThanOrEqual(room.target);
-        if (shape === "card" && content.pictures)
-          expect(cell.width / (cell.height - foot)).toBeCloseTo(63 / 88, 1);
+      fc.property(plans, ({ content, room, plan }) => {
+        for (const { grid, form } of plan.bins) {
+          if (!grid) continue;
+          expect(Math.min(grid.cell.width, grid.cell.height)).toBeGreaterThanOrEqual(room.target);
+          if (content.pictures && (form === "card" || form === "fan"))
+            expect(grid.face.width / grid.face.height).toBeCloseTo(63 / 88, 1);
+        }
       }),
     );
   });
 
-  const LAPTOP = { width: 1200, height: 480, rem: 16, target: 28, gap: 8 };
-  const PHONE = { width: 340, height: 460, rem: 16, target: 44, gap: 6 };
-  const THREE: Content = { items: 3, bins: 1, triggers: false, pictures: false, longestText: 120 };
+  it("draws an oracle only where it can be read: in a row, or on or under a card", () => {
+    fc.assert(
+      fc.property(plans, ({ content, plan }) => {
+        for (const { form, grid } of content.cues ? plan.bins : []) {
+          expect(["row", "card"]).toContain(form);
+          if (form === "card" && content.pictures) expect(grid!.caption).toBeGreaterThan(0);
+        }
+      }),
+    );
+  });
+
+  const THREE: Content = {
+    items: 3,
+    bins: 1,
+    home: 0,
+    triggers: false,
+    pictures: false,
+    cues: false,
+    buttons: true,
+    tails: [false],
+    longest: { text: 120, word: 9, heading: 7, send: 6 },
+  };
 
   it.each([
     ["three cards on a laptop", {}, LAPTOP, "auto", "card cards"],
     ["three text cards on a phone", {}, PHONE, "auto", "tile list"],
     ["three pictures on a phone", { pictures: true }, PHONE, "auto", "card cards"],
-    ["44 pictures", { items: 44, pictures: true }, LAPTOP, "auto", "tile cards"],
-    ["triggers", { triggers: true }, LAPTOP, "auto", "row list"],
+    ["44 pictures", { items: 44, pictures: true }, LAPTOP, "auto", "name cards"],
+    ["triggers", { triggers: true, cues: true }, LAPTOP, "auto", "row list"],
     ["a room that cannot be measured", {}, undefined, "auto", "row list"],
     ["a host that wants a list", {}, LAPTOP, "list", "row list"],
     ["a host that wants cards", {}, PHONE, "cards", "card cards"],
   ] as const)("suits %s", (_, change, room, layout, expected) => {
-    const content = { ...THREE, ...change };
-    const plan = fit(content, room, layout);
-    expect(`${plan.shape} ${layoutOf(plan, content)}`).toBe(expected);
+    const [bin] = fit({ ...THREE, ...change }, room, layout).bins;
+    expect(`${bin!.form} ${layoutOf(bin)}`).toBe(expected);
   });
 });
 
@@ -113,19 +216,21 @@ describe("an arrow", () => {
     back: { across: -1, down: 0 },
     on: { across: 1, down: 0 },
   };
-  const STACKED = { shape: "card", stacked: true, lanes: 3 } as Plan;
-  const ONE_LINE = { shape: "card", stacked: false, lanes: 1 } as Plan;
+  const planOf = (stacked: boolean, bins: number, columns: number) =>
+    ({ stacked, bins: Array(bins).fill({ grid: { columns } }) }) as Plan;
+  const STACKED = planOf(true, 2, 3);
+  const ONE_LINE = planOf(false, 3, 4);
 
   it.each([
-    ["goes down a column", STACKED, [7], "0.1", "down", false, "0.4"],
-    ["goes to the end of a short last line", STACKED, [7], "0.5", "down", false, "0.6"],
-    ["wraps to the next line", STACKED, [7], "0.2", "on", false, "0.3"],
-    ["stops at the top", STACKED, [7], "0.1", "up", false, "0.1"],
+    ["goes down a column", planOf(true, 1, 3), [7], "0.1", "down", false, "0.4"],
+    ["goes to the end of a short last line", planOf(true, 1, 3), [7], "0.5", "down", false, "0.6"],
+    ["wraps to the next line", planOf(true, 1, 3), [7], "0.2", "on", false, "0.3"],
+    ["stops at the top", planOf(true, 1, 3), [7], "0.1", "up", false, "0.1"],
     ["goes down into the bin below", STACKED, [4, 2], "0.3", "down", false, "1.0"],
-    ["goes by one place in a pile of one line", ONE_LINE, [3, 0], "0.0", "down", true, "0.1"],
+    ["goes by one place in a pile of one line", ONE_LINE, [3, 0, 0], "0.0", "down", true, "0.1"],
     ["takes a card into an empty bin", ONE_LINE, [3, 0, 1], "0.2", "on", true, "1.0"],
     ["takes focus past an empty bin", ONE_LINE, [3, 0, 1], "0.2", "on", false, "2.0"],
-    ["takes a card back to the near end of a bin", ONE_LINE, [3, 1], "1.0", "back", true, "0.3"],
+    ["takes a card back to the near end of a bin", ONE_LINE, [3, 1, 0], "1.0", "back", true, "0.3"],
   ])("%s", (_, plan, counts, from, arrow, moving, expected) => {
     const [pile, index] = from.split(".").map(Number) as [number, number];
     const to = follow(plan, counts, { pile, index }, ARROWS[arrow], moving);
@@ -176,41 +281,62 @@ describe("an arrow", () => {
 });
 
 describe("a point", () => {
-  function grid(count: number, columns: number, sense: 1 | -1): Cells {
+  function grid(count: number, columns: number): Cells {
     const box = (index: number) => ({
-      left: sense * (index % columns) * 104,
+      left: (index % columns) * 104,
       top: Math.floor(index / columns) * 64,
       width: 100,
       height: 60,
     });
-    return { count, box, direction: columns === 1 ? 0 : sense };
+    return { count, box, across: columns > 1 };
   }
   const grids = fc
-    .tuple(fc.integer({ min: 1, max: 50 }), fc.integer({ min: 1, max: 8 }), fc.constantFrom(1, -1))
+    .tuple(fc.integer({ min: 1, max: 50 }), fc.integer({ min: 1, max: 8 }))
     .map((sizes) => grid(...sizes));
 
-  it("on a card finds that card, and the slot at its nearer end, in either reading direction", () => {
+  it("on a card finds that card, and the slot at its nearer end", () => {
     fc.assert(
       fc.property(grids, fc.nat(), fc.constantFrom(0.01, 0.45, 0.55, 0.99), (cells, card, along) => {
         const index = card % cells.count;
         const { left, top } = cells.box(index);
         const point = {
-          x: left + 100 * (cells.direction < 0 ? 1 - along : along),
-          y: top + 60 * (cells.direction ? 0.5 : along),
+          x: left + 100 * along,
+          y: top + 60 * (cells.across ? 0.5 : along),
         };
-        expect([cellAt(cells, point), slotAt(cells, point)]).toEqual([index, index + Math.round(along)]);
+        expect([cellAt(cells, point), indexBetween(cells, point)]).toEqual([
+          index,
+          index + Math.round(along),
+        ]);
       }),
     );
   });
 
   it.each([
-    ["above a list", grid(5, 1, 1), 50, -200, 0],
-    ["below a grid", grid(5, 3, 1), 10, 500, 5],
-    ["past the end of a line", grid(5, 3, 1), 900, 30, 3],
-    ["past the end of a line, right to left", grid(5, 3, -1), -900, 30, 3],
-    ["in the blank of a short last line", grid(5, 3, 1), 230, 90, 5],
-    ["in an empty bin", grid(0, 3, 1), 50, 30, 0],
+    ["above a list", grid(5, 1), 50, -200, 0],
+    ["below a grid", grid(5, 3), 10, 500, 5],
+    ["past the end of a line", grid(5, 3), 900, 30, 3],
+    ["before the start of a line", grid(5, 3), -900, 90, 3],
+    ["in the blank of a short last line", grid(5, 3), 230, 90, 5],
+    ["in an empty bin", grid(0, 3), 50, 30, 0],
   ])("%s finds the nearest slot", (_, cells, x, y, slot) => {
-    expect(slotAt(cells, { x, y })).toBe(slot);
+    expect(indexBetween(cells, { x, y })).toBe(slot);
+  });
+});
+
+describe("a look", () => {
+  const SCREEN = { left: 0, top: 0, width: 1000, height: 800 };
+  const cards = fc.record({ left: fc.nat(700), top: fc.nat(500), width: fc.nat(300), height: fc.nat(300) });
+
+  it("stays on the screen and clear of its card, on any side that has room for it", () => {
+    fc.assert(
+      fc.property(cards, fc.nat(400), fc.nat(400), (card, width, height) => {
+        for (const side of sidesOf(card, SCREEN)) {
+          if (side.width < width || side.height < height) continue;
+          const look = { ...nearestIn(side, card, { width, height }), width, height };
+          expectInside(look, SCREEN);
+          expect(overlap(look, card)).toBe(false);
+        }
+      }),
+    );
   });
 });

@@ -144,7 +144,6 @@ describe.each(Object.entries(locales))("%s", (language, labels) => {
     for (const [text, name] of [
       [labels.libraryTopShort, labels.moveTo("", labels.libraryTop)],
       [labels.libraryBottomShort, labels.moveTo("", labels.libraryBottom)],
-      [labels.moveAll, labels.moveAllTo("")],
       [labels.ungroup, labels.ungroupOf("")],
       [labels.takeOne, labels.takeOneOf("")],
       [labels.takeOut, labels.takeOutOf("")],

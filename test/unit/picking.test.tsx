@@ -7,6 +7,11 @@ import { forgeOrder, textOf } from "./prompts.ts";
 
 const five = () => reorderPrompt(["A", "B", "C", "D", "E"]);
 const isPicking = () => button("Pick in order").ariaPressed === "true";
+/** The number that each card shows, as they lie. */
+const ranks = () =>
+  shownIds()[0]!
+    .map((id) => grip(id).textContent || "-")
+    .join("");
 
 async function picking(prompt: unknown = five()) {
   const asked = ask(prompt);
@@ -40,14 +45,23 @@ it("brings five of 44 goblins to the top in seven gestures, and keeps the rest i
   expect(sent()[0].toReversed()).toEqual([...wanted, ...ids.filter((id) => !wanted.includes(id))]);
 });
 
-it("names the next place, speaks each pick, lists the picks, and takes no card twice", async () => {
-  const { tap } = await picking();
-  await tap("DBD");
-  expect(initials()).toBe("DBACE");
+it("numbers and speaks each pick, names the next place, and moves nothing until it ends", async () => {
+  const { tap, click } = await picking();
+  await tap("DB");
+  expect([initials(), ranks()]).toEqual(["ABCDE", "-2-1-"]);
   expect(spoken()).toBe("B moved to Card order, position 2 of 5.");
-  expect(screen.getByText("1. D 2. B")).toBeVisible();
   expect(grip("D")).toHaveAccessibleName("1. D, picked");
   expect(grip("E")).toHaveAccessibleName("5. Pick E for place 3");
+  await click("Pick in order");
+  expect([initials(), ranks()]).toEqual(["DBACE", "12345"]);
+});
+
+it("takes any pick back at a second tap, and keeps the later ones", async () => {
+  const { tap, click, sent } = await picking();
+  await tap("DBED");
+  expect([initials(), ranks()]).toEqual(["ABCDE", "-1--2"]);
+  await click("Confirm");
+  expect([initials(), sent()[0].join("")]).toEqual(["BEACD", "BEACD"]);
 });
 
 it("takes back one pick for each Undo, even one that moved nothing", async () => {
@@ -55,7 +69,9 @@ it("takes back one pick for each Undo, even one that moved nothing", async () =>
   await tap("DA");
   await click("Undo");
   await tap("E");
-  expect([initials(), isPicking()]).toEqual(["DEABC", true]);
+  expect([ranks(), isPicking()]).toEqual(["---12", true]);
+  await click("Pick in order");
+  expect(initials()).toBe("DEABC");
 });
 
 it("picks by Space and ends on Escape, with the order kept", async () => {
@@ -71,6 +87,7 @@ it("starts again from the first place when it is turned on again", async () => {
   await click("Pick in order");
   await click("Pick in order");
   await tap("C");
+  await click("Pick in order");
   expect(initials()).toBe("CEABD");
 });
 
@@ -79,7 +96,9 @@ it("keeps each card in its own bin, and is off for the next prompt", async () =>
   for (const card of "AB") await player.put(card, "libraryBottom");
   await click("Pick in order");
   for (const id of "GBE") await user.click(grip(id));
+  await click("Pick in order");
   expect(shownIds().map((ids) => ids.join(""))).toEqual(["GECDF", "BA"]);
+  await click("Pick in order");
   show(five());
   expect(isPicking()).toBe(false);
 });

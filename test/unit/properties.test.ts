@@ -33,6 +33,7 @@ const plays = fc.array<any>(
     },
     fc.record({ type: fc.constantFrom("pickUp", "ungroup", "pick"), key: number }),
     fc.record({ type: fc.constant("moveAll"), pile }),
+    { weight: 2, arbitrary: fc.record({ type: fc.constant("send"), key: number, pile }) },
     {
       weight: 2,
       arbitrary: fc.record({

@@ -61,7 +61,7 @@ const to = fc.record({
 });
 const play = fc.oneof(
   fc.record({ type: fc.constantFrom("move", "moveItem"), key, to, hold: fc.boolean() }),
-  fc.record({ type: fc.constantFrom("pickUp", "ungroup", "pick", "pick"), key }),
+  fc.record({ type: fc.constantFrom("pickUp", "ungroup", "pick", "pick", "send"), key, pile: key }),
   fc.record({
     type: fc.constantFrom(
       "putDown",
@@ -82,7 +82,7 @@ type Game = ReturnType<typeof open>;
 const EVENTS = {
   confirm: ({ store }: Game) => store.confirm(),
   force: ({ store }: Game) => store.confirm(true),
-  drag: ({ store }: Game, on) => store.drag(on),
+  letGo: ({ store }: Game) => store.letGo(),
   choose: ({ store }: Game, onTop) => store.chooseDestination(onTop),
   always: ({ store }: Game, always) => store.setAlways(always),
   tick: ({ store }: Game, seen) => store.tick(1500, seen),
@@ -144,7 +144,7 @@ it("never freezes a screen that differs from what was sent", () => {
       const game = openAgain(prompt);
       for (const step of life) {
         happen(game, step);
-        const { submission, onTop, table, dragging } = game.store.get();
+        const { submission, onTop, table } = game.store.get();
         if (submission.phase === "open") continue;
         frozen++;
         const { zoneCardIds, orderedIds } = game.host.answers.at(-1).action.output;
@@ -152,7 +152,7 @@ it("never freezes a screen that differs from what was sent", () => {
         const reversed = text === PONDER || (text === RANSACK && onTop);
         if (text === RANSACK) expect(onTop).toBeDefined();
         expect(game.shown()).toEqual(zoneCardIds ?? [reversed ? orderedIds.toReversed() : orderedIds]);
-        expect(table.held ?? table.picks ?? dragging).toBeFalsy();
+        expect(table.held ?? table.picks).toBeFalsy();
       }
     }),
   );
