@@ -47,7 +47,7 @@ export function TextCard({
   const symbols = cue ? [] : tokenize(cost);
   const isName = shape === "name";
   const hasCost =
-    !isName || (name.length + (badge ? 5 : 0)) * WIDTH.letter + symbols.length * WIDTH.symbol < room;
+    !isName || (name.length + (badge ? 5 : 0)) * WIDTH.letter + symbols.length * WIDTH.symbol + 1 < room;
   const hasType = (shape === "card" || shape === "row") && !cue;
   const side = doubleFaced && !cue && (
     <span className="mpk-side">

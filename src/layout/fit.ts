@@ -1,5 +1,14 @@
 // Shares the room out among the bins, once, so that each could take all the cards.
-import { buttonsIn, fitAll, fitSome, MOST_CARDS, type Drawing, type Fitting } from "./forms.ts";
+import {
+  buttonsIn,
+  FEW_CARDS,
+  fitAll,
+  fitSome,
+  isForMouse,
+  MOST_CARDS,
+  type Drawing,
+  type Fitting,
+} from "./forms.ts";
 import type { Box, Size } from "./places.ts";
 import {
   gridSize,
@@ -91,7 +100,7 @@ function trySplit(
     Math.floor((free - main) / (tracks.length - 1)),
     Math.floor((across + room.gap) / perTrack - room.gap),
   );
-  const mayScroll = homeScrolls || content.bins > 2 || content.items > 7;
+  const mayScroll = homeScrolls || content.bins > 2 || content.items > FEW_CARDS;
   const forOthers = { ...fitting, home: home.drawing, stacked };
   // A bin beside the first makes the prompt higher only where its cards would not fit otherwise.
   const level = Math.min(size.height, heightOf(home, fitting) + 2 * room.rem);
@@ -155,7 +164,7 @@ function place({ stacked, tracks, home, other = home }: Split, fitting: Fitting)
 function rows(content: Content, room: Room | undefined, form: "row" | "card"): Plan {
   const stacked = room !== undefined && (content.bins === 1 || room.width < content.bins * 17 * room.rem);
   // Without a room, every button has a place.
-  const spare = room && room.width / (stacked ? 1 : content.bins) - (room.target < 44 ? 22 : 30) * room.rem;
+  const spare = room && room.width / (stacked ? 1 : content.bins) - (isForMouse(room) ? 22 : 30) * room.rem;
   // Rows have their step buttons however many they are.
   const few = { ...content, items: Math.min(content.items, 3) };
   const { sends, steps } = room

@@ -1,4 +1,5 @@
-// The best way to draw a whole prompt's cards in one bin of a given size.
+// The best way to draw all of a prompt's cards in one bin of a given size. Each form makes what it can of the
+// largest cell that there is room for, and says what that is worth to a player.
 import type { Size } from "./places.ts";
 import {
   gridSize,
@@ -9,27 +10,47 @@ import {
   type Room,
   type Sizes,
 } from "./plan.ts";
+import { sizeToFit, TEXT, textHeight, wordWidth } from "./text.ts";
 
 /** A Magic card is 63 by 88 mm. */
 const CARD = 63 / 88;
 /** With more cards than this, names are easier to search than faces, and step buttons would crowd them. */
 export const MOST_CARDS = 20;
+/** Up to this many cards, two bins show every name without scrolling. */
+export const FEW_CARDS = 7;
 
 // In rem.
-const WIDEST = { card: 17, fan: 11 };
-const NARROWEST = {
-  pictureInALine: 3.5,
-  picture: 4.5,
-  otherPicture: 6,
+const WIDEST = { card: 17, squatCard: 13, fan: 11 };
+const NARROWEST = { pictureInALine: 3.5, picture: 4.5, otherPicture: 6, text: 7.5, tile: 13, name: 4.7 };
+const LOWEST = {
+  textInALine: 5.25,
   text: 7.5,
-  fan: 7.5,
-  tile: 13,
-  scrolling: 8.75,
+  tile: 4,
+  oneLineOfName: 2,
+  threeLinesOfName: 2.625,
+  strip: 2.25,
+};
+/** The width of a cell in a bin that scrolls. A swipe on a rank drags, so ranks must not be most of such a bin. */
+const SCROLLING = { name: 8.75, card: 9, cardWithCue: 13 };
+
+/** A card-shaped face also counts its width in px. So any such face beats any tile, and any tile beats a name. */
+const WORTH = {
+  card: 200,
+  fan: 215,
+  tile: 120,
+  name: 70,
+  scrolling: 40,
+  sendInWords: 10,
+  steps: 6,
+  /** A finger's rank takes so much height that it is hardly worth a line of its own. */
+  rankAbove: { mouse: 34, finger: 6 },
+  /** One line reads as an order, so a second must give much larger cards to be worth it. */
+  timesInALine: 1.45,
+  crampedName: -20,
 };
 
 export interface Drawing extends BinPlan {
   grid: Grid;
-  /** Any card-shaped face that can be read is worth more than 200, a tile more than 100, and a name more than 50. */
   worth: number;
 }
 
@@ -38,22 +59,26 @@ export interface Fitting extends Sizes {
   room: Room;
   /** The host has asked for card-shaped faces. */
   onlyCards: boolean;
-  /** How the cards are drawn where they start. No other bin draws them larger. */
+  /** For another bin: how the cards are drawn where they start, and whether that is above or below. */
   home?: Drawing;
-  /** Whether this bin is under or over that one. */
   stacked?: boolean;
 }
 
-/** What a form makes of the largest cell that it may have, if that is enough. */
 type Former = (most: Size, columns: number, fitting: Fitting) => Drawing | undefined;
 
-/** The buttons that fit this width, and the width that they take. A tile holds two steps one above the other, or none. */
+export const isForMouse = ({ target }: Room): boolean => target < 44;
+
+/** The buttons that fit this width, and the width that they take. A column holds so many steps, which may be none. */
 export function buttonsIn(
   width: number,
-  { content, room, send, seam }: Pick<Fitting, "content" | "room" | "send" | "seam">,
+  {
+    content: { items, bins, buttons },
+    room,
+    send,
+    seam,
+  }: Pick<Fitting, "content" | "room" | "send" | "seam">,
   stepsInAColumn = 1,
 ): Buttons & { width: number } {
-  const { items, bins, buttons } = content;
   if (!buttons) return { sends: "none", steps: 0, width: 0 };
   const one = room.target + seam;
   const swap = items === 2 ? one : 0;
@@ -61,254 +86,243 @@ export function buttonsIn(
   const sends = bins > 1 && words + swap <= width ? "words" : bins === 2 ? "icons" : "none";
   const taken = { words, icons: one, none: 0 }[sends];
   if (swap) return { sends, steps: 1, width: taken + swap };
-  const fitting = items < 2 || items > MOST_CARDS ? 0 : ((width - taken) / one) * stepsInAColumn;
-  const steps = fitting >= 4 ? 4 : fitting >= 2 ? 2 : 0;
+  const places = items < 2 || items > MOST_CARDS ? 0 : ((width - taken) / one) * stepsInAColumn;
+  const steps = places >= 4 ? 4 : places >= 2 ? 2 : 0;
   return { sends, steps, width: taken + (steps && steps / stepsInAColumn) * one };
 }
 
-const worthOf = ({ sends, steps }: Buttons): number => (sends === "words" ? 10 : 0) + Math.min(steps, 2) * 3;
+const spacingOf = (isCard: boolean, { padding }: Sizes): number =>
+  isCard ? padding + 2 : Math.min(padding, 5);
 
-/** About how many lines a text takes at this width and size. */
-function linesOf(letters: number, width: number, fontSize: number): number {
-  return Math.ceil((letters * 0.5 * fontSize) / Math.max(width, 1));
+function drawing(
+  how: Pick<Drawing, "form" | "rank" | "worth">,
+  { sends, steps }: Buttons,
+  grid: Omit<Grid, "spacing">,
+  fitting: Fitting,
+): Drawing {
+  const spacing = how.form === "fan" ? 0 : spacingOf(how.form === "card", fitting);
+  const worth = how.worth + (sends === "words" ? WORTH.sendInWords : 0) + (steps ? WORTH.steps : 0);
+  return { ...how, worth, sends, steps, scrolls: false, grid: { ...grid, spacing } };
 }
 
-/** The size of rules text, in rem, at which a card of this size shows all of it. */
-function fittingText({ width, height }: Size, rem: number, letters: number): number {
-  return Math.sqrt(Math.max(0, (width - 1.75 * rem) * (height - 4.5 * rem)) / (0.72 * letters)) / rem;
-}
-
-/** The same, but no smaller than can be read, and no larger than suits the card. */
-export function textSize(face: Size, rem: number, text: string): number {
-  const fitting = fittingText(face, rem, text.length + 24 * text.split("\n").length);
-  return Math.max(0.6875, Math.min(fitting, face.width / 17 / rem, 0.9375));
-}
-
-function cardFace(most: Size, { content, room: { rem }, home }: Fitting): Size {
+/** The largest card-shaped face in this room, if it can be read. */
+function cardFace(most: Size, inALine: boolean, { content, room: { rem }, home }: Fitting): Size | undefined {
   // Where height is short, a text card grows wider than a real one rather than lose its text.
-  const squat = content.pictures ? 0 : Math.min(13 * rem, most.height * 1.4);
+  const squat = content.pictures ? 0 : Math.min(WIDEST.squatCard * rem, most.height * 1.4);
   const widest = Math.min(home?.grid.face.width ?? WIDEST.card * rem, Math.max(most.height * CARD, squat));
   const width = Math.floor(Math.min(most.width, widest));
-  return { width, height: Math.floor(Math.min(most.height, width / CARD + 1)) };
-}
-
-function isLegible(face: Size, inALine: boolean, { content, room: { rem }, home }: Fitting): boolean {
+  const face = { width, height: Math.floor(Math.min(most.height, width / CARD + 1)) };
   if (content.pictures)
-    return face.width >= NARROWEST[home ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem;
-  if (content.cues && fittingText(face, rem, content.longest.text + 24) < 0.6875) return false;
-  return face.width >= NARROWEST.text * rem && face.height >= (inALine && !home ? 5.25 : 7.5) * rem;
+    return width >= NARROWEST[home ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem
+      ? face
+      : undefined;
+  const hidesCue =
+    content.cues && most.height < Infinity && sizeToFit(face, rem, content.longest.text) < TEXT.least;
+  const isLarge =
+    width >= NARROWEST.text * rem && face.height >= LOWEST[inALine ? "textInALine" : "text"] * rem;
+  return isLarge && !hidesCue ? face : undefined;
 }
 
-/** With three bins or more, the foot may take a second line for their send buttons. */
+/** A card-shaped face over a foot of buttons. With three bins or more, their send buttons may take a second line. */
 function asCard(rank: "above" | "foot", footLines = 1): Former {
   return (most, columns, fitting) => {
-    const { content, room, seam } = fitting;
+    const { content, room, seam, send, home } = fitting;
     const { rem, target } = room;
-    const ranked = rank === "foot" ? target : 0;
-    const hasFoot = ranked > 0 || (content.buttons && (content.bins > 1 || content.items > 1));
-    const foot = hasFoot ? footLines * (target + seam) : 0;
-    const captionFor = (width: number): number =>
-      content.cues && content.pictures
-        ? Math.ceil((linesOf(content.longest.text, width, 0.75 * rem) + 1) * 0.95 * rem)
-        : 0;
-    const room_ = (caption: number): Size => ({
-      ...most,
-      height: most.height - foot - caption - target + ranked,
-    });
-    const captionWidth = Math.min(most.width, WIDEST.card * rem);
-    const caption = captionFor(captionWidth);
-    const face = cardFace(room_(caption), fitting);
-    const inALine = columns === content.items;
-    if (!isLegible(face, inALine, fitting)) return undefined;
+    const [above, inFoot] = rank === "above" ? [target, 0] : [0, target];
+    const hasButtons = content.buttons && (content.bins > 1 || content.items > 1);
+    const foot = inFoot || hasButtons ? footLines * (target + seam) : 0;
+    const widest = Math.min(most.width, WIDEST.card * rem);
+    const hasCaption = content.cues && content.pictures;
+    const caption = hasCaption
+      ? Math.ceil(textHeight(content.longest.text, widest / rem, TEXT.normal) * rem)
+      : 0;
+    const inALine = columns === content.items && !home;
+    const face = cardFace({ ...most, height: most.height - above - caption - foot }, inALine, fitting);
+    if (!face || (footLines > 1 && (content.bins < 3 || content.items === 2))) return undefined;
 
-    const forSends = Math.min(
-      most.width,
-      ranked + buttonsIn(0, fitting).width + fitting.send - target + seam,
+    // A cell is wider than a small face for the sake of its caption, or of a word on its send button.
+    const forFoot = inFoot + buttonsIn(0, fitting).width + send - target + seam;
+    const width = Math.floor(Math.max(face.width, Math.min(widest, hasCaption ? Infinity : forFoot)));
+    const free = (width - inFoot + seam) * footLines;
+    const buttons = buttonsIn(free, fitting, footLines > 1 ? 0 : 1);
+    if (buttons.width > free || (foot && !inFoot && buttons.width === 0)) return undefined;
+
+    const size =
+      Math.min(face.width, Math.sqrt(face.width * face.height * CARD)) * (inALine ? WORTH.timesInALine : 1);
+    const worth = WORTH.card + size + (above && WORTH.rankAbove[isForMouse(room) ? "mouse" : "finger"]);
+    const cell = { width, height: above + face.height + caption + foot };
+    return drawing(
+      { form: "card", rank, worth },
+      buttons,
+      { columns, cell, face, buttons: foot, caption },
+      fitting,
     );
-    const width = Math.floor(Math.max(face.width, caption ? captionWidth : forSends));
-    const buttons = buttonsIn((width - ranked + seam) * footLines, fitting);
-    const isBlank = !ranked && hasFoot && buttons.width === 0;
-    if (isBlank || ranked + buttons.width > (width + seam) * footLines) return undefined;
-    if (footLines > 1 && (buttons.sends !== "words" || content.bins < 3 || content.items === 2))
-      return undefined;
-
-    const size = Math.min(face.width, Math.sqrt(face.width * face.height * CARD));
-    // One line reads as an order, so a second must give much larger cards to be worth it.
-    const worth = 200 + size * (inALine && !fitting.home ? 1.45 : 1) + worthOf(buttons) + (ranked ? 0 : 34);
-    return {
-      form: "card",
-      rank,
-      sends: buttons.sends,
-      steps: footLines > 1 ? 0 : buttons.steps,
-      scrolls: false,
-      worth: worth - (ranked || target < 44 ? 0 : 28),
-      grid: {
-        columns,
-        cell: { width, height: face.height + foot + caption + target - ranked },
-        face,
-        spacing: spacingOf("card", fitting),
-        buttons: foot,
-        caption,
-      },
-    };
   };
 }
 
-/** The least width in which every word of a name is whole. */
-const nameWidth = ({ content, room }: Fitting): number => (content.longest.word * 0.405 + 0.5) * room.rem;
-
-/** A wide face, with its rank inside it and its buttons beside it. */
-function asWide(form: "tile" | "name"): Former {
-  return (most, columns, fitting) => {
-    const { content, room } = fitting;
-    const { rem, target } = room;
-    const least = form === "tile" ? NARROWEST.tile * rem : target + nameWidth(fitting);
-    const isTall = form === "tile" && most.height >= 2 * target + fitting.seam;
-    const spare = most.width - least - (form === "tile" ? 2 * rem : rem);
-    // Beside a send button, steps would take the text's room on a phone, and the taps that slip.
-    const hasSteps = content.bins === 1 || most.width >= 26 * rem;
-    const buttons = buttonsIn(spare, fitting, !hasSteps ? 0 : form === "name" ? 1 : isTall ? 2 : 0);
-    const width = Math.floor(most.width - buttons.width);
-    // A long name takes three lines of the narrowest face.
-    const lowest = form === "tile" ? 4 * rem : Math.max(target, (width < least + 4 * rem ? 2.625 : 2) * rem);
-    if (width < least || most.height < lowest) return undefined;
-
-    const text = (2.25 + (linesOf(content.longest.text, width - target, 0.8125 * rem) + 1) * 0.98) * rem;
-    const stacked = isTall && buttons.steps > 1 ? 2 * target + fitting.seam : 0;
-    const wanted = Math.max(
-      lowest,
-      stacked,
-      form === "tile"
-        ? text
-        : (target < 44 ? 2.5 : width < 9 * rem && content.items <= 7 ? 3.75 : 3.25) * rem,
-    );
-    const height = Math.floor(Math.min(most.height, wanted));
-    // A few cards are easiest to read in one column. Many are easiest to search in columns of a name's width.
-    const misfit = content.items > 7 ? Math.abs(Math.log(width / (17 * rem))) * 12 : (columns - 1) * 6;
-    const worth =
-      form === "tile" ? 120 + 40 * (height / wanted) + Math.min(height / 3, 40) : 70 + 8 * (height / wanted);
-    return {
-      form,
-      rank: "inside",
-      sends: buttons.sends,
-      steps: buttons.steps,
-      scrolls: false,
-      worth: worth + worthOf(buttons) / 2 - misfit,
-      grid: {
-        columns,
-        cell: { width: width + buttons.width, height },
-        face: { width, height },
-        spacing: spacingOf(form, fitting),
-        buttons: buttons.width,
-        caption: 0,
-      },
-    };
+/** Cards that overlap in one column, each with its rank and buttons beside the strip that shows its name. */
+function asFan(space: Size, fitting: Fitting): Drawing | undefined {
+  const { content, room, seam, home } = fitting;
+  const { rem, target } = room;
+  const covered = content.items - 1;
+  if (home?.form !== "card" || fitting.stacked || covered < 1 || content.cues) return undefined;
+  const buttons = buttonsIn(Math.min(space.width - target - NARROWEST.text * rem, 6 * rem), fitting);
+  const strip = Math.max(target + seam, LOWEST.strip * rem);
+  const widest = Math.min(space.width - target - buttons.width, WIDEST.fan * rem, home.grid.face.width);
+  const width = Math.floor(Math.min(widest, (space.height - covered * strip) * CARD));
+  if (width < NARROWEST.text * rem) return undefined;
+  const face = { width, height: Math.floor(width / CARD) };
+  // The cards spread out, as far as that makes the prompt no higher.
+  const spare = Math.min(space.height, gridSize(home.grid, content.items).height) - face.height;
+  const height = Math.floor(Math.max(strip, Math.min(1.5 * strip, spare / covered)));
+  const grid = {
+    columns: 1,
+    cell: { width: target + width + buttons.width, height },
+    face,
+    buttons: buttons.width,
+    caption: 0,
   };
+  return drawing({ form: "fan", rank: "beside", worth: WORTH.fan + width }, buttons, grid, fitting);
 }
 
-/** A name with its rank and buttons under it, for a bin that is one line high. */
+/** A few cards are easiest to read in one column. Many are easiest to search in columns of a card's width. */
+function misfit(width: number, columns: number, { content, room }: Fitting): number {
+  return content.items > FEW_CARDS
+    ? Math.abs(Math.log(width / (WIDEST.card * room.rem))) * 12
+    : (columns - 1) * 6;
+}
+
+/** Beside a send button on a phone, steps would take the text's room, and the taps that slip. */
+const hasRoomForSteps = ({ width }: Size, { content, room }: Fitting): boolean =>
+  content.bins === 1 || width >= 26 * room.rem;
+
+function wideGrid(face: Size, columns: number, buttons: number): Omit<Grid, "spacing"> {
+  return { columns, cell: { ...face, width: face.width + buttons }, face, buttons, caption: 0 };
+}
+
+/** A wide face with what fits of its text. Its rank is inside it, and its buttons beside it, with steps two by two. */
+const asTile: Former = (most, columns, fitting) => {
+  const { content, room, seam } = fitting;
+  const { rem, target } = room;
+  const twoSteps = 2 * target + seam;
+  const stepsInAColumn = most.height >= twoSteps && hasRoomForSteps(most, fitting) ? 2 : 0;
+  const buttons = buttonsIn(most.width - (NARROWEST.tile + 2) * rem, fitting, stepsInAColumn);
+  const width = Math.floor(most.width - buttons.width);
+  if (width < NARROWEST.tile * rem || most.height < LOWEST.tile * rem) return undefined;
+  const text = (2.25 + textHeight(content.longest.text, (width - target) / rem, TEXT.normal)) * rem;
+  const wanted = Math.max(LOWEST.tile * rem, buttons.steps > 1 ? twoSteps : 0, text);
+  const height = Math.floor(Math.min(most.height, wanted));
+  const worth =
+    WORTH.tile + 30 * (height / wanted) + Math.min(height / 3, 34) - misfit(width, columns, fitting);
+  return drawing(
+    { form: "tile", rank: "inside", worth },
+    buttons,
+    wideGrid({ width, height }, columns, buttons.width),
+    fitting,
+  );
+};
+
+const nameWidth = ({ content, room }: Fitting): number => wordWidth(content.longest.word) * room.rem;
+
+/** A name, with its rank inside it and its buttons beside it. */
+const asName: Former = (most, columns, fitting) => {
+  const { content, room } = fitting;
+  const { rem, target } = room;
+  const whole = target + nameWidth(fitting);
+  const buttons = buttonsIn(most.width - whole - rem, fitting, hasRoomForSteps(most, fitting) ? 1 : 0);
+  const width = Math.floor(most.width - buttons.width);
+  // Rather than scroll, a few cards set their longest words in the smallest size.
+  const least = content.items > FEW_CARDS ? whole : Math.min(whole, target + NARROWEST.name * rem);
+  const lowest = Math.max(
+    target,
+    LOWEST[width < whole + 4 * rem ? "threeLinesOfName" : "oneLineOfName"] * rem,
+  );
+  if (width < least || most.height < lowest) return undefined;
+  const wanted = lowest + 0.5 * rem;
+  const height = Math.floor(Math.min(most.height, wanted));
+  const worth =
+    WORTH.name +
+    8 * (height / wanted) -
+    misfit(width, columns, fitting) +
+    (width < whole ? WORTH.crampedName : 0);
+  return drawing(
+    { form: "name", rank: "inside", worth },
+    buttons,
+    wideGrid({ width, height }, columns, buttons.width),
+    fitting,
+  );
+};
+
+/** One line of names, each over its rank and buttons, for a bin that should take little height. */
 const asNameOverFoot: Former = (most, columns, fitting) => {
   const { content, room, seam } = fitting;
   const foot = room.target + seam;
   const buttons = buttonsIn(most.width - room.target, fitting);
-  const face = { width: Math.floor(most.width), height: Math.ceil(2.25 * room.rem) };
-  const fits =
-    face.width >= Math.max(nameWidth(fitting) + 2 * room.rem, room.target + buttons.width) &&
-    most.height >= face.height + foot;
-  if (!fits || columns < content.items || content.items < 2) return undefined;
-  const cell = { ...face, height: face.height + foot };
-  const grid = { columns, cell, face, spacing: spacingOf("name", fitting), buttons: foot, caption: 0 };
-  const { sends, steps } = buttons;
-  return { form: "name", rank: "foot", sends, steps, scrolls: false, worth: 72 + worthOf(buttons) / 2, grid };
+  const face = { width: Math.floor(most.width), height: Math.ceil(LOWEST.strip * room.rem) };
+  const least = Math.max(nameWidth(fitting) + 1.5 * room.rem, room.target + buttons.width);
+  if (face.width < least || most.height < face.height + foot || columns < Math.max(2, content.items))
+    return undefined;
+  const grid = { columns, cell: { ...face, height: face.height + foot }, face, buttons: foot, caption: 0 };
+  return drawing({ form: "name", rank: "foot", worth: WORTH.name + 2 }, buttons, grid, fitting);
 };
 
-function asFan(space: Size, fitting: Fitting): Drawing | undefined {
-  const { content, room, home } = fitting;
-  const { rem, target } = room;
-  const { width: beside, ...buttons } = buttonsIn(
-    Math.min(space.width - target - NARROWEST.fan * rem, 6 * rem),
-    fitting,
-  );
-  const below = content.items - 1;
-  const strip = Math.max(target + fitting.seam, 2.25 * rem);
-  const tallest = space.height - below * strip;
-  const widest = Math.min(space.width - target - beside, WIDEST.fan * rem, home?.grid.face.width ?? 0);
-  const width = Math.floor(Math.min(widest, tallest * CARD));
-  if (below < 1 || content.cues || width < NARROWEST.fan * rem) return undefined;
-  const face = { width, height: Math.ceil(width / CARD) };
-  // The cards spread out, as far as that makes the prompt no higher.
-  const spare = Math.min(space.height, home ? gridSize(home.grid, content.items).height : 0) - face.height;
-  const height = Math.floor(Math.min(3.5 * rem, Math.max(strip, spare / below)));
-  const cell = { width: target + width + beside, height };
-  const grid = { columns: 1, cell, face, spacing: { width: 0, height: 0 }, buttons: beside, caption: 0 };
-  return {
-    form: "fan",
-    rank: "beside",
-    ...buttons,
-    scrolls: false,
-    worth: 215 + width + worthOf(buttons),
-    grid,
-  };
-}
+const asCardOverRank = asCard("foot");
+const CARDS = [asCard("above"), asCardOverRank, asCard("above", 2)];
 
-function spacingOf(form: BinPlan["form"], { padding }: Sizes): Size {
-  const between = form === "card" ? padding + 2 : Math.min(padding, 5);
-  return { width: between, height: between };
-}
-
-const CARDS = [asCard("above"), asCard("foot"), asCard("above", 2)];
-const [TILE, NAME] = [asWide("tile"), asWide("name")];
-
-function formersFor({ content, room, onlyCards, home, stacked }: Fitting): Former[] {
-  const { items, pictures, cues } = content;
+function formersFor({
+  content: { items, pictures, cues },
+  room,
+  onlyCards,
+  home,
+  stacked,
+}: Fitting): Former[] {
   // On an upright phone, text is easier to read in wide tiles.
   const suitsCards = items <= MOST_CARDS && (pictures || items === 1 || room.width >= 30 * room.rem);
   // Under the first bin, one with faces would be half the prompt, and empty.
   const mayHaveFaces = !home || (home.form === "card" && (!stacked || items === 1));
   const cards = onlyCards || (suitsCards && mayHaveFaces) ? CARDS : [];
   if (onlyCards || cues) return cards;
-  return home ? [...cards, NAME, asNameOverFoot] : [...cards, ...(items <= MOST_CARDS ? [TILE] : []), NAME];
+  return [...cards, asName, ...(home ? [asNameOverFoot] : items <= MOST_CARDS ? [asTile] : [])];
 }
-
-const worthiest = (drawings: (Drawing | undefined)[]): Drawing | undefined =>
-  drawings.reduce((best, next) => (next && (!best || next.worth > best.worth) ? next : best), undefined);
 
 /** The best form in which all the items fit into `space`. */
 export function fitAll(space: Size, fitting: Fitting): Drawing | undefined {
-  const { content, room, home } = fitting;
-  const drawings = [home?.form === "card" && !fitting.stacked ? asFan(space, fitting) : undefined];
+  const { content, room } = fitting;
+  const mostColumns = Math.min(content.items, space.width / (NARROWEST.pictureInALine * room.rem));
+  let best = asFan(space, fitting);
   for (const former of formersFor(fitting)) {
-    const { width: between } = spacingOf(CARDS.includes(former) ? "card" : "name", fitting);
-    const share = (length: number, cells: number): number => (length + between) / cells - between;
-    const mostColumns = Math.min(content.items, space.width / (3.5 * room.rem));
+    const spacing = spacingOf(CARDS.includes(former), fitting);
+    const share = (length: number, cells: number): number => (length + spacing) / cells - spacing;
     for (let columns = 1; columns <= mostColumns; columns++) {
       const height = share(space.height, Math.ceil(content.items / columns));
-      if (height >= room.target)
-        drawings.push(former({ width: share(space.width, columns), height }, columns, fitting));
+      const next =
+        height >= room.target && former({ width: share(space.width, columns), height }, columns, fitting);
+      if (next && next.worth > (best?.worth ?? 0)) best = next;
     }
   }
-  return worthiest(drawings);
+  return best;
 }
 
 /** Cells as small as they may be, in a bin that scrolls. It is worth the more, the more of them it shows. */
 export function fitSome(space: Size, fitting: Fitting): Drawing | undefined {
   const { content, room, onlyCards } = fitting;
   const { rem, target } = room;
-  // With a mouse, a scroll bar may take this much.
-  const inner = space.width - (target < 44 ? 12 : 0);
-  const { width: between } = spacingOf(onlyCards ? "card" : "name", fitting);
-  const name = target + nameWidth(fitting) + buttonsIn(0, fitting).width + (target < 44 ? 6 : 1) * rem;
-  // A swipe on a rank drags, so ranks must not be most of a pile that scrolls.
-  const least = onlyCards ? (content.cues ? 13 : 9) * rem : Math.max(name, NARROWEST.scrolling * rem);
-  const columns = Math.max(1, Math.floor((inner + between) / (least + between)));
-  const width = (inner + between) / columns - between;
-  const drawing = onlyCards
-    ? CARDS[1]?.({ width, height: Infinity }, columns, {
-        ...fitting,
-        content: { ...content, cues: content.cues && content.pictures },
-      })
-    : NAME({ width, height: Math.max(target, 2.625 * rem) }, columns, fitting);
-  if (!drawing) return undefined;
-  const shown = space.height / gridSize(drawing.grid, content.items).height;
-  return { ...drawing, scrolls: true, worth: 40 * Math.sqrt(Math.min(1, Math.max(0, shown))) };
+  // A mouse needs width for the buttons that show on hover, and for a scroll bar.
+  const [forHover, scrollBar] = isForMouse(room) ? [6 * rem, 12] : [rem, 0];
+  const forName = Math.max(
+    target + nameWidth(fitting) + buttonsIn(0, fitting).width + forHover,
+    SCROLLING.name * rem,
+  );
+  const least = onlyCards ? SCROLLING[content.cues ? "cardWithCue" : "card"] * rem : forName;
+  const spacing = spacingOf(onlyCards, fitting);
+  const inner = space.width - scrollBar + spacing;
+  const columns = Math.max(1, Math.floor(inner / (least + spacing)));
+  const height = onlyCards ? Infinity : Math.max(target, LOWEST.threeLinesOfName * rem);
+  const some = (onlyCards ? asCardOverRank : asName)(
+    { width: inner / columns - spacing, height },
+    columns,
+    fitting,
+  );
+  const shown = some ? Math.max(0, Math.min(1, space.height / gridSize(some.grid, content.items).height)) : 0;
+  return some && { ...some, scrolls: true, worth: WORTH.scrolling * Math.sqrt(shown) };
 }

@@ -52,8 +52,7 @@ export interface Grid {
   /** In a fan, a cell is the strip that the next card leaves uncovered. */
   cell: Size;
   face: Size;
-  /** Between columns, and between lines. */
-  spacing: Size;
+  spacing: number;
   /** The room of the buttons: the height of a foot, or else their width beside the face. */
   buttons: number;
   /** The height of the oracle under a picture. */
@@ -107,8 +106,8 @@ export function sizesOf({ bins, longest }: Content, { rem, target, gap }: Room):
 export function slotBox({ columns, cell, spacing }: Grid, slot: number): Box {
   return {
     ...cell,
-    left: (slot % columns) * (cell.width + spacing.width),
-    top: Math.floor(slot / columns) * (cell.height + spacing.height),
+    left: (slot % columns) * (cell.width + spacing),
+    top: Math.floor(slot / columns) * (cell.height + spacing),
   };
 }
 

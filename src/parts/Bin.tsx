@@ -64,7 +64,7 @@ function listStyle(grid: Grid, slots: number): CSSProperties {
     ...gridSize(grid, slots),
     gridTemplateColumns: `repeat(${columns}, ${cell.width}px)`,
     gridAutoRows: cell.height,
-    gap: `${spacing.height}px ${spacing.width}px`,
+    gap: spacing,
   };
 }
 

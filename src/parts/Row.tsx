@@ -6,8 +6,8 @@ import { CardFace } from "../card/CardFace.tsx";
 import { plainText } from "../card/rules.ts";
 import { drawCue } from "../card/RulesText.tsx";
 import type { Wording } from "../labels/names.ts";
-import { textSize } from "../layout/forms.ts";
 import type { BinPlan } from "../layout/plan.ts";
+import { nameSize, rulesSize } from "../layout/text.ts";
 import type { Row as Keys } from "../model/piles.ts";
 import type { Question } from "../protocol/question.ts";
 import { Button } from "./Button.tsx";
@@ -49,6 +49,7 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
   const { face } = bin.grid ?? {};
   const rem = room?.rem ?? 16;
   const hasCaption = shape === "card" && Boolean(art.cardImage ?? art.renderCard) && bin.grid?.caption !== 0;
+  const forName = ((face?.width ?? Infinity) - (bin.rank === "inside" ? (room?.target ?? 0) : 8) - 4) / rem;
   const thumbnail = room && THUMBNAIL[question.subject === "triggers" ? "trigger" : "card"] * rem;
   return (
     <>
@@ -65,9 +66,16 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
         width={
           shape === "row" ? thumbnail : face && Math.min(face.width, Math.round((face.height * 63) / 88))
         }
-        room={face && (face.width - (bin.rank === "inside" ? (room?.target ?? 0) : 0)) / rem - 1.25}
+        room={forName}
         textId={textId}
-        textSize={shape === "card" && face ? textSize(face, rem, item.rules) : undefined}
+        textSize={
+          face &&
+          (shape === "card"
+            ? rulesSize(face, rem, item.rules)
+            : shape === "name"
+              ? nameSize(forName, wording.name)
+              : undefined)
+        }
       />
       {cue && hasCaption && drawCue(cue, textId)}
     </>

@@ -26,7 +26,7 @@ interface NearRows {
 
 /** About how many rows a bin shows at once. */
 export function screenful({ grid, box }: BinPlan, room: Room): number {
-  if (grid && box) return Math.ceil(box.height / (grid.cell.height + grid.spacing.height)) * grid.columns;
+  if (grid && box) return Math.ceil(box.height / (grid.cell.height + grid.spacing)) * grid.columns;
   return Math.ceil(room.height / ((room.width < 36 * room.rem ? 4.25 : LEAST_ROW + 0.25) * room.rem));
 }
 

@@ -150,8 +150,7 @@ describe("a plan", () => {
     expectNoScrolling(room, fc.integer({ min: 6, max }));
   });
 
-  // A known fault: from five cards on, a name such as Counterspell makes a bin scroll.
-  it.fails.each([
+  it.each([
     ["a phone", 12, PHONE],
     ["a phone on its side", 13, ON_ITS_SIDE],
   ])("scrolls nothing on %s with words of %i letters or more either", (_, min, room) => {
