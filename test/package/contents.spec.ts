@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { expect, test } from "@playwright/test";
 import { entries } from "./support/entries.ts";
 import { places } from "./support/places.ts";
@@ -15,12 +15,35 @@ async function listPacked(): Promise<string[]> {
     .split("\n");
 }
 
-test("the tarball has the licence and the built kit, and nothing else", async () => {
+test("the tarball has the licence, the docs and the built kit, and nothing else", async () => {
   const files = await listPacked();
-  expect(files).toEqual(expect.arrayContaining(["LICENSE", "dist/index.js", "dist/styles.css"]));
+  expect(files).toEqual(
+    expect.arrayContaining([
+      "LICENSE",
+      "README.md",
+      "CHANGELOG.md",
+      "docs/api.md",
+      "dist/index.js",
+      "dist/styles.css",
+    ]),
+  );
   const expected =
-    /^((dist\/cjs\/)?package\.json|LICENSE|[A-Z_]+\.md|dist\/(?!.*node_modules).+\.(js|d\.ts|css))$/;
+    /^((dist\/cjs\/)?package\.json|LICENSE|[A-Z_]+\.md|docs\/([a-z-]+\.md|screenshot\.png)|dist\/(?!.*node_modules).+\.(js|d\.ts|css))$/;
   expect(files.filter((file) => !expected.test(file))).toEqual([]);
+});
+
+test("every link in the tarball's pages leads to a file that it has", async () => {
+  const files = await listPacked();
+  const targets = files
+    .filter((file) => file.endsWith(".md"))
+    .flatMap((page) =>
+      Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]+)/g), ([, link = ""]) => ({
+        page,
+        file: posix.join(posix.dirname(page), link),
+      })),
+    );
+  expect(targets).toContainEqual({ page: "README.md", file: "docs/screenshot.png" });
+  expect(targets.filter(({ file }) => !files.includes(file))).toEqual([]);
 });
 
 test("the tarball neither imports nor depends on the engine's packages, which are AGPL", async () => {
