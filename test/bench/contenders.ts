@@ -12,7 +12,7 @@ const SKINS = { plain: "plain row", face: "our face" };
 export type Library = keyof typeof LIBRARIES;
 export type SkinName = keyof typeof SKINS;
 export type Peer = `${Library}:${SkinName}`;
-export type Contender = "kit" | Peer;
+export type Contender = "kit" | "floor" | Peer;
 
 /** The ways in which a page uses the kit with all its features, by the name of their module in `page/hosts/`. */
 export type Host = "components" | "parts" | "headless";
@@ -21,10 +21,13 @@ export const INTERFACES = ["components", "parts", "headless", "server", "jsdom"]
 
 export const CONTENDERS = [
   "kit",
+  "floor",
   ...Object.keys(LIBRARIES).flatMap((library) => Object.keys(SKINS).map((skin) => `${library}:${skin}`)),
 ] as Contender[];
 
 export const PACKAGES = new Set(["react", ...Object.values(LIBRARIES).flatMap(({ packages }) => packages)]);
+
+export const isPeer = (who: Contender): who is Peer => who !== "kit" && who !== "floor";
 
 export function partsOf(peer: Peer): [Library, SkinName] {
   return peer.split(":") as [Library, SkinName];
@@ -32,6 +35,7 @@ export function partsOf(peer: Peer): [Library, SkinName] {
 
 export function nameOf(who: Contender): string {
   if (who === "kit") return "mtg-prompt-kit";
+  if (who === "floor") return "The floor: our face, and no drag";
   const [library, skin] = partsOf(who);
   return `${LIBRARIES[library].title}, ${SKINS[skin]}`;
 }

@@ -1,6 +1,7 @@
 // The kit's features, played the same way through every interface.
 import assert from "node:assert/strict";
 import { unmetered, type Meter } from "./meter.ts";
+import type { Told } from "./page/shown.ts";
 import { firstToLast, onWire, startOf, type Scene } from "./scenes.ts";
 
 /** A host that can show a prompt. */
@@ -10,6 +11,9 @@ export interface Viewer {
   render: () => Promise<void>;
   clear: () => Promise<void>;
   shown: () => Promise<string[][]>;
+  told: () => Promise<Told>;
+  /** Whether the host draws the cards, and the kit none. */
+  headless?: boolean;
 }
 
 /** One that can answer it too. */
@@ -24,7 +28,12 @@ export interface Player extends Viewer {
   /** What only the kit's own piles offer. */
   gestures?: {
     look: (id: string) => Promise<void>;
-    pickFirst: (id: string) => Promise<void>;
+    /** A tap on a card's face. */
+    tap: (id: string) => Promise<void>;
+    /** By its send button, to the other of two bins. */
+    send: (id: string) => Promise<void>;
+    /** Starts or stops picking in order. */
+    togglePicking: () => Promise<void>;
     group: () => Promise<void>;
     takeOne: () => Promise<void>;
     /** The number of rows, of which a group is one. */
@@ -47,11 +56,15 @@ export async function playMounts(viewer: Viewer, meter: Meter, size: number): Pr
     "Mount: scry, with pictures": { prompt: "scry", size, pictures: true },
     "Mount: with displayCard": { prompt: "cards", size, translated: true },
     "Mount: with defaultAnswer": { prompt: "cards", size, restored: true },
+    "Mount: with validate": { prompt: "cards", size, validates: true },
+    "Mount: with shownAnswer": { prompt: "cards", size, step: 1 },
+    ...(!viewer.headless && { "Mount: with renderCard": { prompt: "cards", size, ownCard: true } }),
   };
   for (const [name, scene] of Object.entries(scenes)) {
     const ids = await mount(viewer, meter, name, scene);
-    const piles = startOf(scene, scene.restored ? firstToLast(ids) : ids);
+    const piles = startOf(scene, scene.restored || scene.step ? firstToLast(ids) : ids);
     assert.deepEqual((await viewer.shown()).flat(), piles.flat(), name);
+    if (scene.ownCard) assert((await viewer.told()).drawn, name);
   }
 }
 
@@ -102,7 +115,13 @@ async function playGestures(player: Player, meter: Meter, size: number): Promise
   if (!gestures) return;
   const scene: Scene = { prompt: "triggers", size };
   const [a, b, ...rest] = await mount(player, unmetered, "Mount", scene);
-  await meter("Pick in order: start, one pick, stop", () => gestures.pickFirst(b!));
+  await meter("Pick in order: start", gestures.togglePicking);
+  await meter("Pick in order: pick", () => gestures.tap(b!));
+  assert.deepEqual((await player.told()).changed, [[b, a, ...rest]]);
+  await meter("Pick in order: take it back", () => gestures.tap(b!));
+  assert.deepEqual((await player.told()).changed, [[a, b, ...rest]]);
+  await gestures.tap(b!);
+  await meter("Pick in order: stop", gestures.togglePicking);
   assert.deepEqual(await player.shown(), [[b, a, ...rest]]);
   await player.undo();
   await meter("Look: open and close", () => gestures.look(a!));
@@ -114,6 +133,72 @@ async function playGestures(player: Player, meter: Meter, size: number): Promise
   await assertAnswer(player, scene, piles);
 }
 
+async function playSends(player: Player, meter: Meter, size: number): Promise<void> {
+  const { gestures } = player;
+  if (!gestures) return;
+  const scene: Scene = { prompt: "surveil", size };
+  const [a, b, ...rest] = (await mount(player, unmetered, "Mount", scene)) as [string, string, ...string[]];
+  await meter("Send: leave a hole", () => gestures.send(a));
+  await meter("Send: beside a hole", () => gestures.send(b));
+  await meter("Send: back into its hole", () => gestures.send(a));
+  await player.confirm();
+  await assertAnswer(player, scene, [[a, ...rest], [b]]);
+}
+
+async function playValidate(player: Player, meter: Meter, size: number): Promise<void> {
+  const scene: Scene = { prompt: "cards", size, validates: true };
+  const ids = await mount(player, unmetered, "Mount", scene);
+  await meter("validate: a move that it refuses", () => player.moveLast(ids[0]!));
+  await player.confirm();
+  assert.equal((await player.told()).submitted, undefined, "A refused answer was sent.");
+  await meter("validate: Undo, which it allows", player.undo);
+  await player.confirm();
+  await assertAnswer(player, scene, [ids]);
+}
+
+async function playEvents(player: Player, meter: Meter, size: number): Promise<void> {
+  const ids = await mount(player, unmetered, "Mount", { prompt: "cards", size, listens: true });
+  await meter("onEvent: move last", () => player.moveLast(ids[0]!));
+  await meter("onEvent: Undo", player.undo);
+  await meter("onEvent: Confirm", player.confirm);
+  assert.deepEqual((await player.told()).events, ["move", "undo", "confirm"]);
+}
+
+async function playReplay(viewer: Viewer, meter: Meter, size: number): Promise<void> {
+  const scene: Scene = { prompt: "cards", size, step: 0 };
+  const ids = await mount(viewer, unmetered, "Mount", scene);
+  for (const [index, name] of ["shownAnswer: a step", "shownAnswer: the next step"].entries()) {
+    await viewer.deal({ ...scene, step: index + 1 });
+    await meter(name, viewer.render);
+    assert.deepEqual(await viewer.shown(), [firstToLast(ids, index + 1)], name);
+  }
+}
+
+async function playOwnCard(player: Player, meter: Meter, size: number): Promise<void> {
+  const { gestures } = player;
+  if (!gestures) return;
+  const scene: Scene = { prompt: "cards", size, ownCard: true, ownLook: true };
+  const ids = await mount(player, unmetered, "Mount", scene);
+  await meter("onLook: a tap", () => gestures.tap(ids[1]!));
+  assert.equal((await player.told()).looked, ids[1]);
+  await player.deal(scene);
+  await meter("renderCard: equal re-render", player.render);
+  await meter("renderCard: move last", () => player.moveLast(ids[0]!));
+  assert.deepEqual(await player.shown(), [firstToLast(ids)]);
+}
+
+const PLAYS = [
+  playMounts,
+  playCards,
+  playMemory,
+  playGestures,
+  playSends,
+  playValidate,
+  playEvents,
+  playReplay,
+  playOwnCard,
+];
+
 export async function playFeatures(player: Player, meter: Meter, size: number): Promise<void> {
-  for (const play of [playMounts, playCards, playMemory, playGestures]) await play(player, meter, size);
+  for (const play of PLAYS) await play(player, meter, size);
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Meter } from "./meter.ts";
 import type { Point } from "./mouse.ts";
 import type { Geometry } from "./page/geometry.ts";
-import type { Scene } from "./scenes.ts";
+import { hasBins, type Scene } from "./scenes.ts";
 import type { Tab } from "./tab.ts";
 
 export const MOVES = 30;
@@ -21,6 +21,13 @@ export function settle(tab: Tab): Promise<void> {
   return tab.ask("settle", SETTLE);
 }
 
+/** Renders the prompt that was dealt, and waits for all that this sets off. */
+export async function show(tab: Tab): Promise<void> {
+  await tab.ask("render");
+  await tab.ask("armed");
+  await settle(tab);
+}
+
 /** Renders a freshly parsed prompt, and gives its ids. */
 export async function render(
   tab: Tab,
@@ -30,10 +37,7 @@ export async function render(
   geometry?: Geometry,
 ): Promise<string[]> {
   const ids = await tab.ask("deal", scene, geometry);
-  await meter(name, async () => {
-    await tab.ask("render");
-    await settle(tab);
-  });
+  await meter(name, () => show(tab));
   return ids;
 }
 
@@ -68,7 +72,7 @@ export async function planDrag(
   [first, ...rest]: string[],
 ): Promise<DragPath & { piles: string[][] }> {
   const from = await hover(tab, row(first));
-  if (scene.prompt === "scry") return { from, to: await tab.point(EMPTY_BIN), piles: [rest, [first!]] };
+  if (hasBins(scene)) return { from, to: await tab.point(EMPTY_BIN), piles: [rest, [first!]] };
   const place = Math.min(3, rest.length);
   return {
     from,

@@ -11,16 +11,17 @@ const SUITES = Object.keys(ROUNDS) as SuiteName[];
 
 export const USAGE = `Usage: npm run bench -- [options]
 
-  --suite a,b       headline:   mount and drag against the peers, with the targets
-                    peers:      the headline, and every peer in both skins, with a scry
+  --suite a,b       headline:   mount and drag against the peers and the floor, with the targets
+                    peers:      the headline, and a scry with pictures
                     latency:    input to paint in each layout, with the CPU slowed 4 times
                     interfaces: each feature by components, parts, headless, server and jsdom
                     scaling:    cost for each item, and heap, up to 5,000 items
                     The default is all but headline, whose table peers prints too.
   --sizes 3,50      Numbers of items, 3 or more. Each suite has its own default.
                     Against the peers, 3 means cards and a scry, and more means triggers.
-                    Latency needs 25 or more for its grid of names, and interfaces 5.
+                    Interfaces needs 5 or more.
   --prompts a,b     For headline, peers, latency and scaling: ${PROMPTS.join(", ")}
+                    The peers have no surveil.
   --contenders a,b  For headline and peers: ${CONTENDERS.join(", ")}
   --layouts a,b     For latency: ${LAYOUTS.join(", ")}
   --interfaces a,b  For interfaces and scaling: ${INTERFACES.join(", ")}

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import type { Host } from "./contenders.ts";
 import type { Player } from "./features.ts";
-import { click, control, hoverRowButton, press, row, settle } from "./gestures.ts";
+import { click, control, hoverRowButton, press, row, settle, show } from "./gestures.ts";
 import type { Bench } from "./page/bench.tsx";
 import type { Tab } from "./tab.ts";
 
-type Actions = Omit<Player, "deal" | "render" | "clear" | "shown" | "answer">;
+type Actions = Omit<Player, "deal" | "render" | "clear" | "shown" | "told" | "answer">;
 
 function byMouse(tab: Tab): Actions {
   const button = (name: string) => () => press(tab, control(name));
@@ -30,10 +30,9 @@ function byMouse(tab: Tab): Actions {
         assert(await tab.ask("has", ".mpk-look"), "No look opened.");
         await key("Escape");
       },
-      async pickFirst(id) {
-        for (const target of [control("pickInOrder"), row(id), control("pickInOrder")])
-          await press(tab, target);
-      },
+      tap: (id) => press(tab, row(id)),
+      send: (id) => rowButton(row(id), "send"),
+      togglePicking: button("pickInOrder"),
       group: button("group"),
       takeOne: () => rowButton("[data-group]", "takeOne").then(() => key("Space")),
       rows: () => tab.ask("count", ".mpk-list > .mpk-row"),
@@ -59,9 +58,11 @@ function byCommands(tab: Tab): Actions {
 export function playerOf(tab: Tab, host: Host): Player {
   return {
     deal: (scene) => tab.ask("deal", scene),
-    render: () => tab.ask("render").then(() => settle(tab)),
+    render: () => show(tab),
     clear: () => tab.ask("clear"),
     shown: () => tab.ask("shown"),
+    told: () => tab.ask("told"),
+    headless: host === "headless",
     answer: () => tab.ask("answered").then(() => tab.ask("submitted")),
     ...(host === "headless" ? byCommands : byMouse)(tab),
   };

@@ -6,9 +6,13 @@ import { onWire, type Scene } from "./scenes.ts";
 import type { Tab } from "./tab.ts";
 
 /** A key, a click, or a click on a row's button; and then the piles, or an element on the page. */
-type Play = { name: string; piles?: string[][]; shows?: string } & (
-  { key: string } | { at: string } | { button: string; of: string }
-);
+type Play = {
+  name: string;
+  piles?: string[][];
+  /** While picking in order, the answer is ahead of the screen. */
+  answer?: string[][];
+  shows?: string;
+} & ({ key: string } | { at: string } | { button: string; of: string });
 
 export interface Stage {
   tab: Tab;
@@ -16,12 +20,17 @@ export interface Stage {
   scene: Scene;
 }
 
-export async function assertPiles({ tab, scene }: Stage, name: string, piles?: string[][]): Promise<void> {
+export async function assertPiles(
+  { tab, scene }: Stage,
+  name: string,
+  piles?: string[][],
+  answer?: string[][],
+): Promise<void> {
   const shown = await tab.ask("shown");
   assert.deepEqual(shown, piles ?? shown, `${name}: a wrong order on screen`);
   assert.deepEqual(
     await tab.ask("changed"),
-    onWire(scene, shown),
+    onWire(scene, answer ?? shown),
     `${name}: the answer is not what is shown`,
   );
 }
@@ -36,7 +45,7 @@ async function playAll(stage: Stage, plays: Play[]): Promise<void> {
       await settle(tab);
     });
     if (play.shows) assert(await tab.ask("has", play.shows), `${play.name}: no ${play.shows}`);
-    await assertPiles(stage, play.name, play.piles);
+    await assertPiles(stage, play.name, play.piles, play.answer);
   }
 }
 
@@ -62,12 +71,26 @@ export async function playReorder(stage: Stage, ids: string[]): Promise<void> {
     { name: "Key: undo", key: "Control+z", piles: swapped },
     { name: "Look: open", at: row(a), shows: ".mpk-look", piles: swapped },
     { name: "Look: close", key: "Escape", shows: ".mpk-root:not(:has(.mpk-look))", piles: swapped },
-    { name: "Pick in order: start", at: control("pickInOrder"), shows: "[data-picking]" },
-    { name: "Pick in order: pick", at: row(c), piles: [[c, b, a, ...rest]] },
-    { name: "Pick in order: stop", at: control("pickInOrder"), shows: ".mpk-piles:not([data-picking])" },
-    { name: "Button: Group alike", at: control("group"), shows: "[data-group]" },
-    { name: "Take one", button: "takeOne", of: "[data-group]", shows: "[data-held]" },
-    { name: "Take one: put it down", key: "Space", shows: ".mpk-root:not([data-holding])" },
+  ]);
+  // A short pile offers neither of these.
+  if (await stage.tab.ask("has", control("pickInOrder"))) {
+    const picked = [[c, b, a, ...rest]];
+    await playAll(stage, [
+      { name: "Pick in order: start", at: control("pickInOrder"), shows: "[data-picking]" },
+      { name: "Pick in order: pick", at: row(c), piles: swapped, answer: picked },
+      { name: "Pick in order: take it back", at: row(c), piles: swapped },
+      { name: "Pick in order: pick again", at: row(c), piles: swapped, answer: picked },
+      { name: "Pick in order: stop", at: control("pickInOrder"), piles: picked },
+    ]);
+  }
+  if (await stage.tab.ask("has", control("group"))) {
+    await playAll(stage, [
+      { name: "Button: Group alike", at: control("group"), shows: "[data-group]" },
+      { name: "Take one", button: "takeOne", of: "[data-group]", shows: "[data-held]" },
+      { name: "Take one: put it down", key: "Space", shows: ".mpk-root:not([data-holding])" },
+    ]);
+  }
+  await playAll(stage, [
     { name: "Button: Reset", at: control("reset"), piles: [ids] },
     { name: "Button: move down", button: "down", of: row(a), piles: swapped },
     { name: "Button: move last", button: "last", of: row(b), piles: sunk },
@@ -79,21 +102,31 @@ export async function playReorder(stage: Stage, ids: string[]): Promise<void> {
 /** Keys and buttons on a scry whose first card has gone to the bottom, ending in Confirm. */
 export async function playScry(stage: Stage, ids: string[]): Promise<void> {
   const [a, b, c, ...rest] = ids as [string, string, string, ...string[]];
-  const split = [rest, [a, b, c]];
+  const two = [
+    [c, ...rest],
+    [a, b],
+  ];
+  const three = [rest, [a, b, c]];
   const moveAll = control("moveAll", '[data-zone="libraryBottom"]');
   await stage.tab.ask("focus", control("grip", row(b)));
   await playAll(stage, [
-    {
-      name: "Scry, key: send to a bin",
-      key: "2",
-      piles: [
-        [c, ...rest],
-        [a, b],
-      ],
-    },
-    { name: "Scry, button: send to a bin", button: "send", of: row(c), piles: split },
+    { name: "Scry, key: send to a bin", key: "2", piles: two },
     { name: "Scry, button: Move all", at: moveAll, piles: [[], ids] },
-    { name: "Scry, button: Undo of Move all", at: control("undo"), piles: split },
+    { name: "Scry, button: Undo of Move all", at: control("undo"), piles: two },
+    { name: "Scry, button: send to a bin", button: "send", of: row(c), piles: three },
   ]);
-  await confirm(stage, "Scry, button: Confirm", split);
+  await confirm(stage, "Scry, button: Confirm", three);
+}
+
+/** A surveil by its send buttons alone, so that the cards leave holes and come back to them. */
+export async function playSurveil(stage: Stage, ids: string[]): Promise<void> {
+  const [a, b, ...rest] = ids as [string, string, ...string[]];
+  const both = [rest, [a, b]];
+  await playAll(stage, [
+    { name: "Surveil, button: send", button: "send", of: row(a), piles: [[b, ...rest], [a]] },
+    { name: "Surveil, button: send another", button: "send", of: row(b), piles: both },
+    { name: "Surveil, button: send back", button: "send", of: row(a), piles: [[a, ...rest], [b]] },
+    { name: "Surveil, button: Undo", at: control("undo"), piles: both },
+  ]);
+  await confirm(stage, "Surveil, button: Confirm", both);
 }

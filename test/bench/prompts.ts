@@ -101,8 +101,13 @@ function dealCards(size: number): Trigger["card"][] {
 function build({ prompt, size, asks }: Scene): object {
   if (prompt === "triggers") return triggerPrompt(deal(size));
   if (prompt === "scry") return scryPrompt(dealCards(size));
+  if (prompt === "surveil")
+    return scryPrompt(dealCards(size), { zones: ["libraryTop", "graveyard"], title: `Surveil ${size}` });
   const input = { ...ponder.input, items: dealCards(size).map((card) => ({ id: card.id, card })) };
-  return asks ? { promptId: ponder.promptId, input } : { ...ponder, input };
+  if (asks) return { promptId: ponder.promptId, input };
+  // A text that names fewer cards than there are does not tell the kit where they go.
+  const text = ponder.sourceCard.text.replace("three", size > 3 ? "X" : "three");
+  return { ...ponder, sourceCard: { ...ponder.sourceCard, text }, input };
 }
 
 /** As from the wire, where no two items share an object. */

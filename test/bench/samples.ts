@@ -23,7 +23,7 @@ export class Samples extends Map<string, number[]> {
   }
 }
 
-/** All that any of these has measured. */
+/** All that any of these has measured, in the order of the one with the most. */
 export function namesIn(columns: Samples[]): string[] {
-  return [...new Set(columns.flatMap((samples) => [...samples.keys()]))];
+  return [...new Set(columns.toSorted((a, b) => b.size - a.size).flatMap((samples) => [...samples.keys()]))];
 }

@@ -1,9 +1,9 @@
 import type { Layout } from "mtg-prompt-kit";
 import { figure } from "./markdown.ts";
 
-export const PROMPTS = ["cards", "triggers", "scry"] as const;
-/** Card-shaped faces, a grid of names, and rows. */
-export const LAYOUTS = ["cards", "names", "rows"] as const;
+export const PROMPTS = ["cards", "triggers", "scry", "surveil"] as const;
+/** What the kit chooses for cards, which in a long pile is a grid of names; card-shaped faces; and rows. */
+export const LAYOUTS = ["auto", "cards", "rows"] as const;
 
 /** A prompt, and how its host shows it. It is plain data, so that it can be sent to a page. */
 export interface Scene {
@@ -19,10 +19,28 @@ export interface Scene {
   restored?: boolean;
   /** The host gives a `memory` with a storage. */
   remembers?: boolean;
+  /** The host gives `validate`, which refuses to have the first item last. */
+  validates?: boolean;
+  /** The host gives `onEvent`. */
+  listens?: boolean;
+  /** The host gives a `shownAnswer`, in which so many of the first items have gone last. */
+  step?: number;
+  /** The host gives `onLook`. */
+  ownLook?: boolean;
+  /** The host gives `renderCard`. */
+  ownCard?: boolean;
 }
 
+export const hasBins = ({ prompt }: Scene): boolean => prompt === "scry" || prompt === "surveil";
+
 export function titleOf({ prompt, size, pictures }: Scene): string {
-  const title = prompt === "scry" ? `Scry ${figure(size)}` : `${figure(size)} ${prompt}`;
+  const count = figure(size);
+  const title = {
+    scry: `Scry ${count}`,
+    surveil: `Surveil ${count}`,
+    cards: `${count} cards`,
+    triggers: `${count} triggers`,
+  }[prompt];
   return pictures ? `${title}, pictures` : title;
 }
 
@@ -32,10 +50,10 @@ export function onWire({ prompt }: Scene, piles: string[][]): string[][] {
 }
 
 /** The piles that a prompt starts with. */
-export function startOf<Items>({ prompt }: Scene, items: Items): (Items | never[])[] {
-  return prompt === "scry" ? [items, []] : [items];
+export function startOf<Items>(scene: Scene, items: Items): (Items | never[])[] {
+  return hasBins(scene) ? [items, []] : [items];
 }
 
-export function firstToLast(ids: string[]): string[] {
-  return [...ids.slice(1), ids[0]!];
+export function firstToLast(ids: string[], count = 1): string[] {
+  return [...ids.slice(count), ...ids.slice(0, count)];
 }

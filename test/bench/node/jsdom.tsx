@@ -17,7 +17,7 @@ const rowOf = (id: string): HTMLElement => find(`[data-item-id="${id}"]`);
 const nameOf = (row: HTMLElement): string => row.dataset["card"]!;
 let view: ReturnType<typeof render> | undefined;
 
-/** A host's test: by the kit's driver, and by role for the look and Confirm. */
+/** A host's test: by the kit's driver, by role for the look and Confirm, and by clicks for what the driver has no step for. */
 const test: Player = {
   ...dealingTo((host) => (view ? view.rerender(host) : (view = render(host)))),
   async clear() {
@@ -27,7 +27,7 @@ const test: Player = {
   },
   shown: async () => shownPiles(),
   answer: () => answered().then(() => heard.submitted),
-  moveLast: (id) => driver.move(nameOf(rowOf(id)), "last"),
+  moveLast: (id) => driver.move(id, "last"),
   undo: driver.undo,
   chooseTop: () => driver.chooseDestination(true),
   setAlways: () => driver.setAlways(true),
@@ -37,7 +37,9 @@ const test: Player = {
       await user.click(rowOf(id));
       await user.click(within(screen.getByRole("dialog")).getByRole("button", { name: "Close" }));
     },
-    pickFirst: (id) => driver.pickInOrder([nameOf(rowOf(id))]),
+    tap: (id) => user.click(rowOf(id).querySelector('[data-part="face"]')!),
+    send: (id) => user.click(rowOf(id).querySelector('[data-control="send"]')!),
+    togglePicking: () => user.click(find('[data-control="pickInOrder"]')),
     group: driver.groupAlike,
     takeOne: () => driver.takeOne(nameOf(find("[data-group]"))),
     rows: async () => driver.shown().flat().length,

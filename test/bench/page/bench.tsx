@@ -2,19 +2,22 @@ import { useLayoutEffect, type ComponentType, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { Commands } from "../../../src/decision/decision.ts";
+import { ARMING } from "../../../src/board/presses.ts";
 import type { Contender, Host } from "../contenders.ts";
 import type { Point } from "../mouse.ts";
 import { dealPrompt, entriesOf, idsOf } from "../prompts.ts";
 import type { Scene } from "../scenes.ts";
-import { afterPaint, settle, timeInputs } from "./frames.ts";
-import { readGeometry, type Geometry } from "./geometry.ts";
+import { afterPaint, armed, settle, timeInputs } from "./frames.ts";
+import { readGeometry, readLook, type Geometry } from "./geometry.ts";
 import { load } from "./load.ts";
 import { paintCards } from "./pictures.ts";
-import { answered, forget, heard, shownPiles, type ShownProps } from "./shown.ts";
+import { answered, forget, heard, shownPiles, told, type ShownProps } from "./shown.ts";
 
 const root = createRoot(document.querySelector("#root")!);
 let Shown: ComponentType<ShownProps>;
 let props: ShownProps;
+/** When the prompt on screen was first painted. */
+let shownAt: number | undefined;
 
 function Page({ onCommit }: { onCommit: () => void }): ReactNode {
   useLayoutEffect(onCommit);
@@ -59,9 +62,16 @@ const bench = {
     console.timeStamp("render");
     await new Promise<void>((resolve) => root.render(<Page onCommit={() => afterPaint(resolve)} />));
     console.timeStamp("painted");
+    shownAt ??= performance.now();
   },
+  /**
+   * Waits until Confirm has armed, so that the mount pays for that, and no later phase does. A page with nothing to arm
+   * waits as long, so that all get the same idle time for compiling and collecting.
+   */
+  armed: () => armed(shownAt! + ARMING),
   clear(): void {
     flushSync(() => root.render(null));
+    shownAt = undefined;
     forget();
   },
   box(selector: string): { x: number; y: number; width: number; height: number } {
@@ -79,11 +89,13 @@ const bench = {
   shown: shownPiles,
   submitted: () => heard.submitted,
   changed: () => heard.changed,
+  told,
   answered,
   /** Calls a command of the headless host's decision. */
   command: (name: keyof Commands, ...values: unknown[]) =>
     (heard.decision![name] as (...values: unknown[]) => void)(...values),
   geometry: readGeometry,
+  look: readLook,
   settle,
   startTiming(): void {
     bench.stopTiming = timeInputs();

@@ -10,7 +10,7 @@ export function afterPaint(painted: () => void): void {
 /** Waits `least` ms, and then for animations and queued work to end. Waiting itself costs no CPU. */
 export async function settle(least: number): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, least));
-  // A peer commits its drop when an animation ends, which may start another. The kit draws faces over several frames.
+  // A peer commits its drop when an animation ends, which may start another.
   const elements = document.getElementsByTagName("*");
   for (;;) {
     const before = elements.length;
@@ -20,6 +20,21 @@ export async function settle(least: number): Promise<void> {
     await Promise.allSettled(running.map(({ finished }) => finished));
   }
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
+}
+
+/** Waits until `time`, and then for as long as a button is arming. It does not poll, which would be measured. */
+export async function armed(time: number): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, time - performance.now()));
+  const button = document.querySelector("[data-arming]");
+  if (!button) return;
+  await new Promise<void>((resolve, reject) => {
+    const limit = setTimeout(() => reject(new Error("Confirm did not arm.")), 10_000);
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve(clearTimeout(limit));
+    });
+    observer.observe(button, { attributeFilter: ["data-arming"] });
+  });
 }
 
 /** Starts timing inputs. The function returned gives the slowest one's time to the next paint, in ms. */

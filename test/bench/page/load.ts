@@ -21,6 +21,7 @@ const SKINS = { plain: () => import("./skins/plain.tsx"), face: () => import("./
 /** Loads only the scripts and styles that this one needs. */
 export async function load(who: Contender | Host): Promise<ComponentType<ShownProps>> {
   if (who in HOSTS) return (await HOSTS[who as keyof typeof HOSTS]()).default;
+  if (who === "floor") return createPeer((await import("./floor.tsx")).default, (await SKINS.face()).default);
   const [library, skin] = partsOf(who as Peer);
   return createPeer((await LIBRARIES[library]()).default, (await SKINS[skin]()).default);
 }

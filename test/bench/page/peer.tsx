@@ -31,6 +31,7 @@ export interface RowProps extends Place {
 
 export interface BinProps extends ComponentProps<"ol"> {
   pile: number;
+  empty: boolean;
   /** For the element that scrolls. */
   scroller?: ComponentProps<"div">;
 }
@@ -41,6 +42,8 @@ export interface Skin {
   Bin: ComponentType<BinProps>;
   /** It is memoised, so that a drag that renders a row's `<li>` does not render its content. */
   Content: ComponentType<RowProps>;
+  /** Around a row that is drawn outside its bin. */
+  Lifted: ComponentType<{ pile: number; children: ReactNode }>;
   rowClass: string;
   /** Whether the next place in a pile is beside a card. */
   runsAcross: (shown: ShownProps) => boolean;
@@ -73,7 +76,7 @@ export function PeerRow({
 }: RowProps & ComponentProps<"li">): ReactNode {
   const { Content, rowClass } = usePeer().skin;
   return (
-    <li className={rowClass} data-item-id={entry.id} {...row}>
+    <li className={rowClass} data-item-id={entry.id} data-first={index === 0 ? "" : undefined} {...row}>
       <Content entry={entry} pile={pile} index={index} />
       {children}
     </li>

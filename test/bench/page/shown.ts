@@ -13,7 +13,23 @@ export interface ShownProps {
 }
 
 /** What the kit or a peer has told its host. Piles are in the wire's order. */
-export const heard: { submitted?: string[][]; changed?: string[][]; decision?: Decision } = {};
+export interface Told {
+  submitted?: string[][];
+  changed?: string[][];
+  /** The types that `onEvent` got. */
+  events?: string[];
+  /** The id that `onLook` got last. */
+  looked?: string;
+  /** Whether `renderCard` was called. */
+  drawn?: boolean;
+}
+
+export const heard: Told & { decision?: Decision } = {};
+
+export function told(): Told {
+  const { decision: _, ...plain } = heard;
+  return plain;
+}
 
 let onAnswer = (): void => {};
 
@@ -27,8 +43,7 @@ export function submit(piles: string[][]): void {
 }
 
 export function forget(): void {
-  delete heard.submitted;
-  delete heard.changed;
+  for (const key of Object.keys(told())) delete heard[key as keyof Told];
 }
 
 /** Far longer than a standing order's countdown, in ms. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { nameOf, type Contender } from "../contenders.ts";
-import { control, drag, planDrag, render, row } from "../gestures.ts";
+import { control, drag, planDrag, render } from "../gestures.ts";
 import { unmetered, type Meter } from "../meter.ts";
-import type { Geometry } from "../page/geometry.ts";
+import type { Geometry, readLook } from "../page/geometry.ts";
 import { Samples } from "../samples.ts";
 import { onWire, startOf, titleOf, type Scene } from "../scenes.ts";
 import type { Tab } from "../tab.ts";
@@ -25,10 +25,10 @@ export interface Comparison {
   ratio: (who: Contender, scene: Scene, measure: string) => number;
 }
 
-/** How the kit lays a scene out, and the size that its first card gets. */
+/** How the kit lays a scene out, and how that looks. */
 interface Model {
   geometry: Geometry;
-  card: { width: number; height: number };
+  look: ReturnType<typeof readLook>;
 }
 
 function scenesOf(sizes: number[]): Scene[] {
@@ -37,8 +37,8 @@ function scenesOf(sizes: number[]): Scene[] {
 }
 
 async function readModel(tab: Tab, scene: Scene): Promise<Model> {
-  const [first] = await render(tab, unmetered, "Mount", scene);
-  return { geometry: await tab.ask("geometry"), card: await tab.ask("box", row(first)) };
+  await render(tab, unmetered, "Mount", scene);
+  return { geometry: await tab.ask("geometry"), look: await tab.ask("look") };
 }
 
 async function assertShown(tab: Tab, who: Contender, piles: string[][]): Promise<void> {
@@ -51,20 +51,33 @@ async function assertShown(tab: Tab, who: Contender, piles: string[][]): Promise
   );
 }
 
+/** A copy that has drifted from the kit's look would make every ratio a comparison of two different things. */
+async function assertLook(tab: Tab, { look: ours }: Model): Promise<void> {
+  const theirs = await tab.ask("look");
+  assert.deepEqual(
+    theirs.map(({ piece }) => piece),
+    ours.map(({ piece }) => piece),
+  );
+  for (const [index, { piece, box }] of ours.entries()) {
+    const copy = theirs[index]!.box;
+    assert(
+      box.every((px, side) => Math.abs(px - copy[side]!) <= ROUNDING),
+      `In page/skins/face.tsx, "${piece}" is at ${copy.join(", ")}, and in the kit at ${box.join(", ")}.`,
+    );
+  }
+}
+
 async function play(tab: Tab, meter: Meter, who: Contender, scene: Scene, model: Model): Promise<void> {
   await tab.ask("clear");
-  const ids = await render(tab, meter, "Mount", scene, model.geometry);
+  const wearsFace = who === "floor" || who.endsWith(":face");
+  const ids = await render(tab, meter, "Mount", scene, wearsFace ? model.geometry : undefined);
   await assertShown(tab, who, startOf(scene, ids));
   assert.equal(
     await tab.ask("pictures"),
     scene.pictures ? scene.size : 0,
     "The mount left pictures to load.",
   );
-  const card = await tab.ask("box", row(ids[0]));
-  for (const side of who.endsWith(":face") ? (["width", "height"] as const) : []) {
-    const [theirs, ours] = [card[side], model.card[side]];
-    assert(Math.abs(theirs - ours) <= ROUNDING, `A card's ${side} is ${theirs}, and in the kit ${ours}.`);
-  }
+  if (wearsFace) await assertLook(tab, model);
 
   const { piles, ...path } = await planDrag(tab, scene, ids);
   await drag(tab, meter, path);

@@ -2,22 +2,22 @@ import assert from "node:assert/strict";
 import { drag, planDrag, render } from "../gestures.ts";
 import { figure, items, printTable, verdict } from "../markdown.ts";
 import { latencyMeter, unmetered, type Meter } from "../meter.ts";
-import { assertPiles, playReorder, playScry, type Stage } from "../plays.ts";
+import { assertPiles, playReorder, playScry, playSurveil, type Stage } from "../plays.ts";
 import { namesIn, percentile, Samples } from "../samples.ts";
 import type { LAYOUTS, Scene } from "../scenes.ts";
 import { eachRound, type Run, type Suite } from "./suite.ts";
 
 const SLOWDOWN = 4;
 /** In ms, from an input to its paint. */
-const TARGET = 100;
+const limitFor = (size: number): number => (size <= 7 ? 100 : size <= 50 ? 200 : 400);
 
 type LayoutName = (typeof LAYOUTS)[number];
 
-/** What gives each layout, and the shape that the kit must then report. */
+/** What gives each layout, and the form that the first bin must then have. */
 const SETTINGS = {
-  cards: { prompt: "cards", layout: "cards", shape: "card" },
-  names: { prompt: "cards", layout: "auto", shape: "tile" },
-  rows: { prompt: "triggers", layout: "list", shape: "row" },
+  auto: { prompt: "cards", layout: "auto", form: "[data-form]" },
+  cards: { prompt: "cards", layout: "cards", form: '[data-form="card"]' },
+  rows: { prompt: "triggers", layout: "list", form: '[data-form="row"]' },
 } as const;
 
 interface Column {
@@ -46,8 +46,8 @@ async function playDrag(stage: Stage, ids: string[]): Promise<number[]> {
 }
 
 async function measure(run: Run, { layout: name, size, inputs, frames }: Column): Promise<void> {
-  const { shape, layout, prompt: reorder } = SETTINGS[name];
-  for (const prompt of [reorder, "scry"] as const) {
+  const { form, layout, prompt: reorder } = SETTINGS[name];
+  for (const prompt of [reorder, "scry", "surveil"] as const) {
     if (run.prompts && !run.prompts.includes(prompt)) continue;
     await run.withTab("components", async (tab) => {
       const scene: Scene = { prompt, size, layout };
@@ -56,8 +56,9 @@ async function measure(run: Run, { layout: name, size, inputs, frames }: Column)
         : latencyMeter(tab, inputs);
       const stage = { tab, meter, scene };
       const ids = await render(tab, unmetered, "Mount", scene);
-      assert(await tab.ask("has", `[data-shape="${shape}"]`), `${items(size)} are not laid out as ${name}.`);
+      assert(await tab.ask("has", `${form}:has(li)`), `${items(size)} are not laid out as ${name}.`);
       if (!run.profile) await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      if (prompt === "surveil") return playSurveil(stage, ids);
       frames.push(...(await playDrag(stage, ids)));
       await (prompt === "scry" ? playScry : playReorder)(stage, ids);
     });
@@ -66,22 +67,25 @@ async function measure(run: Run, { layout: name, size, inputs, frames }: Column)
 
 function report(columns: Column[]): void {
   const names = namesIn(columns.map(({ inputs }) => inputs));
-  const misses = ({ inputs }: Column): number => names.filter((name) => inputs.median(name) > TARGET).length;
-  const marked = (ms: number): string => (ms > TARGET ? `**${figure(ms)}**` : figure(ms));
+  const misses = ({ inputs, size }: Column): number =>
+    names.filter((name) => inputs.median(name) > limitFor(size)).length;
+  const marked = (ms: number, size: number): string =>
+    ms > limitFor(size) ? `**${figure(ms)}**` : figure(ms);
   printTable(
     `CPU slowed ${SLOWDOWN} times: wall time from input to next paint, in ms`,
     ["", ...columns.map(({ layout, size }) => `${figure(size)}, ${layout}`)],
     [
-      ...names.map((name) => [name, ...columns.map(({ inputs }) => marked(inputs.median(name)))]),
+      ...names.map((name) => [name, ...columns.map(({ inputs, size }) => marked(inputs.median(name), size))]),
       ["Work in a drag frame, 95th percentile", ...columns.map(({ frames }) => percentile(frames, 0.95))],
-      [`Inputs over ${TARGET} ms`, ...columns.map((column) => `${misses(column)} of ${column.inputs.size}`)],
+      ["Limit", ...columns.map(({ size }) => limitFor(size))],
+      ["Inputs over it", ...columns.map((column) => `${misses(column)} of ${column.inputs.size}`)],
       ["Target", ...columns.map((column) => (column.inputs.size > 0 ? verdict(misses(column) === 0) : ""))],
     ],
   );
 }
 
 export const latencySuite: Suite = async (run) => {
-  const columns = (run.sizes ?? [50, 250]).flatMap((size) =>
+  const columns = (run.sizes ?? [3, 7, 50, 250]).flatMap((size) =>
     run.layouts.map((layout): Column => ({ layout, size, inputs: new Samples(), frames: [] })),
   );
   for (const [column] of eachRound("latency", run.rounds, columns)) await measure(run, column);

@@ -5,7 +5,7 @@ import { figure, items, printTable, verdict } from "../markdown.ts";
 import type { Meter } from "../meter.ts";
 import { playerOf } from "../players.ts";
 import { Samples } from "../samples.ts";
-import { firstToLast, PROMPTS, startOf, titleOf, type Scene } from "../scenes.ts";
+import { firstToLast, startOf, titleOf, type Scene } from "../scenes.ts";
 import type { Tab } from "../tab.ts";
 import { eachRound, type Suite } from "./suite.ts";
 
@@ -15,7 +15,8 @@ const PHASES = ["Mount", "Equal re-render", SCROLL, "Move last", "Confirm"];
 const OPEN = "Script heap once open, in MB";
 const PLAYED = "Script heap after Confirm";
 const INPUT = "Of which the prompt as it was sent";
-const HEAP_LIMIT = 10;
+/** In MB, as in `test/browser/footprint.spec.ts`. */
+const HEAP_LIMIT = 25;
 
 interface Column {
   scene: Scene;
@@ -62,7 +63,7 @@ function withCostPerItem(columns: Column[], phase: string): string[] {
 }
 
 export const scalingSuite: Suite = async (run) => {
-  const { sizes = [300, 1500, 5000], prompts = PROMPTS } = run;
+  const { sizes = [300, 1500, 5000], prompts = ["cards", "triggers", "scry"] as const } = run;
   const tables = HOSTS.filter((host) => run.interfaces.includes(host)).flatMap((host) =>
     prompts.map((prompt) => ({
       host,

@@ -8,20 +8,31 @@ const translate = (card: Card): Card => ({ ...card, text: card.text?.toUpperCase
 
 /** The options of a host that uses the scene's features, and passes new callbacks with each render. */
 export function useOptions({ scene, prompt }: ShownProps): PromptOptions<Dealt, "flat"> {
-  const { remembers, translated, restored } = scene;
+  const { remembers, translated, restored, validates, listens, step, ownLook } = scene;
   const memory = useMemo(
     () => (remembers ? createOrderMemory({ storage: localStorage }) : undefined),
     [remembers],
   );
-  const orderedIds = restored && onWire(scene, [firstToLast(idsOf(prompt))])[0];
+  const answerAfter = (moves: number) => ({
+    promptId: prompt.promptId,
+    output: {
+      type: "reorderDecision" as const,
+      orderedIds: onWire(scene, [firstToLast(idsOf(prompt), moves)])[0]!,
+    },
+  });
+  const first = validates && idsOf(prompt)[0];
   return {
     prompt,
     envelope: "flat",
     memory,
     displayCard: translated ? (card) => translate(card) : undefined,
-    defaultAnswer: orderedIds
-      ? { promptId: prompt.promptId, output: { type: "reorderDecision", orderedIds } }
+    defaultAnswer: restored ? answerAfter(1) : undefined,
+    shownAnswer: step === undefined ? undefined : answerAfter(step),
+    validate: first
+      ? ([pile]) => pile!.items.at(-1)!.id === first && "That card may not be last."
       : undefined,
+    onEvent: listens ? ({ type }) => (heard.events ??= []).push(type) : undefined,
+    onLook: ownLook ? (_, { id }) => (heard.looked = id) : undefined,
     onChange: ({ output }) => (heard.changed = toPiles(output)),
     onSubmit: ({ output }) => submit(toPiles(output)),
   };

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { PromptButton, PromptNotice, PromptPiles, PromptRoot, usePrompt } from "mtg-prompt-kit";
 import "mtg-prompt-kit/styles.css";
 import type { ShownProps } from "../shown.ts";
+import { appearanceOf } from "./appearance.tsx";
 import { useOptions } from "./options.ts";
 
 const ACTIONS = ["undo", "reset", "pickInOrder", "groupAlike", "confirm"] as const;
@@ -10,7 +11,7 @@ const ACTIONS = ["undo", "reset", "pickInOrder", "groupAlike", "confirm"] as con
 export default function Parts(shown: ShownProps): ReactNode {
   const decision = usePrompt(useOptions(shown));
   return (
-    <PromptRoot decision={decision} layout={shown.scene.layout} cardImage={shown.cardImage}>
+    <PromptRoot decision={decision} {...appearanceOf(shown)}>
       <h2>{decision.piles.map(({ items }) => items.length).join(" and ")} to order</h2>
       <PromptPiles />
       <PromptNotice />

@@ -42,7 +42,7 @@ const Row = memo(function Row(row: RowProps): ReactNode {
 
 function EmptyBin({ pile }: { pile: number }): ReactNode {
   const { setNodeRef } = useDroppable({ id: pile, data: { pile, index: 0 } });
-  return <PeerBin pile={pile} ref={setNodeRef} />;
+  return <PeerBin pile={pile} empty ref={setNodeRef} />;
 }
 
 const Bin = memo(function Bin({ pile, entries }: { pile: number; entries: readonly Entry[] }): ReactNode {
@@ -51,7 +51,7 @@ const Bin = memo(function Bin({ pile, entries }: { pile: number; entries: readon
   if (ids.length === 0) return <EmptyBin pile={pile} />;
   return (
     <SortableContext items={ids} strategy={strategy}>
-      <PeerBin pile={pile}>
+      <PeerBin pile={pile} empty={false}>
         {entries.map((entry, index) => (
           <Row key={entry.id} entry={entry} pile={pile} index={index} />
         ))}
@@ -64,6 +64,7 @@ const Bin = memo(function Bin({ pile, entries }: { pile: number; entries: readon
 export default function Lists({ piles, move }: ListsProps): ReactNode {
   const sensors = useSensors(useSensor(PointerSensor, POINTER), useSensor(KeyboardSensor, KEYBOARD));
   const [dragged, setDragged] = useState<Place>();
+  const { Lifted } = usePeer().skin;
   return (
     <DndContext
       sensors={sensors}
@@ -80,7 +81,9 @@ export default function Lists({ piles, move }: ListsProps): ReactNode {
       ))}
       <DragOverlay wrapperElement="ol" style={{ display: "grid", margin: 0, padding: 0 }}>
         {dragged && (
-          <PeerRow entry={piles[dragged.pile]![dragged.index]!} pile={dragged.pile} index={dragged.index} />
+          <Lifted pile={dragged.pile}>
+            <PeerRow entry={piles[dragged.pile]![dragged.index]!} pile={dragged.pile} index={dragged.index} />
+          </Lifted>
         )}
       </DragOverlay>
     </DndContext>

@@ -12,7 +12,7 @@ export default listsOf(function Pile({ pile, entries }) {
   return (
     <Droppable droppableId={String(pile)} direction={usePeer().across ? "horizontal" : "vertical"}>
       {({ innerRef, droppableProps, placeholder }) => (
-        <PeerBin pile={pile} ref={innerRef} {...droppableProps}>
+        <PeerBin pile={pile} empty={entries.length === 0} ref={innerRef} {...droppableProps}>
           <Rows pile={pile} entries={entries} />
           {placeholder}
         </PeerBin>

@@ -63,7 +63,7 @@ function Bin({ pile, entries }: { pile: number; entries: ListsProps["piles"][num
       : autoScrollForElements({ element });
   }, [pile, empty]);
   return (
-    <PeerBin pile={pile} scroller={{ ref: scroller }}>
+    <PeerBin pile={pile} empty={empty} scroller={{ ref: scroller }}>
       {entries.map((entry, index) => (
         <Row key={entry.id} entry={entry} pile={pile} index={index} />
       ))}

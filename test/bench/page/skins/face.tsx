@@ -1,151 +1,218 @@
-import { createContext, memo, useContext, useId, useMemo, type ReactNode } from "react";
+import {
+  createContext,
+  createElement,
+  Fragment,
+  memo,
+  useContext,
+  useId,
+  useMemo,
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import "mtg-prompt-kit/styles.css";
-import { ArtContext } from "../../../../src/card/art.ts";
 import { CardFace } from "../../../../src/card/CardFace.tsx";
-import { RulesText } from "../../../../src/card/RulesText.tsx";
+import type { Shape } from "../../../../src/card/TextCard.tsx";
 import { defaultLabels as labels } from "../../../../src/labels/defaults.ts";
 import { nameItems } from "../../../../src/labels/names.ts";
+import { rulesSize } from "../../../../src/layout/text.ts";
+import { Button } from "../../../../src/parts/Button.tsx";
 import { countCopies, readItems } from "../../../../src/protocol/items.ts";
 import type { Question } from "../../../../src/protocol/question.ts";
 import { entriesOf } from "../../prompts.ts";
+import type { Markup } from "../geometry.ts";
 import { usePeer, type BinProps, type RowProps, type Skin } from "../peer.tsx";
+
+const REM = 16;
 
 /** By id: which of the items of its name each one is. */
 const CopiesContext = createContext(new Map<string, number>());
 
+function draw(markup: Markup): ReactNode {
+  if (typeof markup === "string") return markup;
+  const [tag, props, ...children] = markup;
+  return createElement(tag, props, ...children.map(draw));
+}
+
+const Drawn = memo(function Drawn({ markup }: { markup: Markup[] }): ReactNode {
+  return createElement(Fragment, null, ...markup.map(draw));
+});
+
+/** The buttons that have a place of their own in this bin, and then those that show on hover. */
+function Buttons({ pile, index, name }: Omit<RowProps, "entry"> & { name: string }): ReactNode {
+  const { scene, geometry, move } = usePeer();
+  const { bins } = geometry!;
+  const { "data-sends": sends, "data-steps": steps } = bins[pile]!.props;
+  const placed: ReactNode[] = [];
+  const others: ReactNode[] = [];
+
+  if (bins.length > 1) {
+    const to = 1 - pile;
+    const send = (
+      <Button
+        key="send"
+        control="send"
+        data-towards={to ? "next" : "previous"}
+        label={labels.moveTo(name, String(bins[to]!.list["aria-label"]))}
+        onPress={() => move({ pile, index }, { pile: to, index: Infinity })}
+      >
+        {sends === "icons" ? undefined : to ? labels.libraryBottomShort : labels.libraryTopShort}
+      </Button>
+    );
+    if (sends === "none") others.push(send);
+    else
+      placed.push(
+        <span key="sends" className="mpk-sends">
+          {send}
+        </span>,
+      );
+  }
+
+  for (const [control, label, to, placedFrom] of [
+    ["first", labels.moveFirst, 0, 4],
+    ["up", labels.moveUp, index - 1, 1],
+    ["down", labels.moveDown, index + 1, 1],
+    ["last", labels.moveLast, scene.size - 1, 4],
+  ] as const) {
+    (Number(steps) >= placedFrom ? placed : others).push(
+      <Button
+        key={control}
+        control={control}
+        label={label(name)}
+        off={to === index || to < 0 || to === scene.size}
+        onPress={() => move({ pile, index }, { pile, index: to })}
+      />,
+    );
+  }
+  return (
+    <>
+      {placed.length > 0 && <div className="mpk-buttons">{placed}</div>}
+      {others.length > 0 && <div className="mpk-more">{others}</div>}
+    </>
+  );
+}
+
+/** It does not know its place, so a new rank does not draw it again. */
+const Face = memo(function Face({
+  read: { item, wording },
+  pile,
+  textId,
+}: {
+  read: ReturnType<typeof readEntry>;
+  pile: number;
+  textId: string;
+}): ReactNode {
+  const { geometry, cardImage } = usePeer();
+  const { props, face } = geometry!.bins[pile]!;
+  const shape = (props["data-form"] === "fan" ? "card" : props["data-form"]) as Shape;
+  return (
+    <CardFace
+      item={item}
+      zone=""
+      card={wording.card}
+      shape={shape}
+      labels={labels}
+      cue={wording.cue}
+      badge={wording.cue && wording.mark}
+      art={shape === "card" || shape === "row" ? { cardImage } : undefined}
+      width={face?.width}
+      textId={textId}
+      textSize={shape === "card" && face ? rulesSize(face, REM, item.rules) : undefined}
+    />
+  );
+});
+
+function readEntry(entry: RowProps["entry"], copy: number) {
+  const item = { ...readItems([{ ...entry, oracle: entry.oracle ?? "" }])[0]!, copy };
+  const names = nameItems({ items: [item] } as unknown as Question, undefined, labels);
+  return { item, wording: names.item(0), name: names.row([0]) };
+}
+
 const Content = memo(function Content({ entry, pile, index }: RowProps): ReactNode {
-  const { scene, across, move } = usePeer();
+  const { geometry, cardImage } = usePeer();
   const copy = useContext(CopiesContext).get(entry.id)!;
   const textId = useId();
   // A row reads its own item, so that a windowed list pays only for those that it draws.
-  const { item, wording } = useMemo(() => {
-    const read = { ...readItems([{ ...entry, oracle: entry.oracle ?? "" }])[0]!, copy };
-    return { item: read, wording: nameItems({ items: [read] } as Question, undefined, labels).item(0) };
-  }, [entry, copy]);
-  const { name } = wording;
-  const button = (control: string, label: string, to: object, text?: string): ReactNode => (
-    <button
-      type="button"
-      className="mpk-button"
-      data-control={control}
-      aria-label={label}
-      onClick={() => move({ pile, index }, { pile, index, ...to })}
-    >
-      {text}
-    </button>
-  );
+  const read = useMemo(() => readEntry(entry, copy), [entry, copy]);
+  const { name, wording } = read;
+  const rank = labels.rank(index + 1, index + 1);
+  const isWorthALook =
+    geometry!.bins[pile]!.props["data-form"] !== "row" || (wording.cue && wording.text) || cardImage;
   return (
     <>
-      <button type="button" className="mpk-grip" aria-label={labels.pickUp(name)} aria-describedby={textId}>
-        {index + 1}
+      <button
+        type="button"
+        className="mpk-rank"
+        data-control="grip"
+        aria-label={labels.ranked(rank, labels.pickUp(name))}
+        aria-describedby={textId}
+      >
+        {rank}
       </button>
-      <CardFace
-        item={item}
-        wording={wording}
-        zone=""
-        form={across ? "card" : "wide"}
-        count={1}
-        withArt
-        textId={textId}
-      />
-      {scene.prompt === "scry" && (
-        <div className="mpk-rest">
-          {button(
-            "send",
-            name,
-            { pile: 1 - pile },
-            pile ? labels.libraryTopShort : labels.libraryBottomShort,
-          )}
-        </div>
-      )}
-      <div className="mpk-more">
-        <div className="mpk-steps">
-          {button("first", labels.moveFirst(name), { index: 0 })}
-          {button("up", labels.moveUp(name), { index: Math.max(0, index - 1) })}
-          {button("down", labels.moveDown(name), { index: index + 1 })}
-          {button("last", labels.moveLast(name), { index: Infinity })}
-        </div>
-      </div>
+      <Face read={read} pile={pile} textId={textId} />
+      <Buttons pile={pile} index={index} name={name} />
+      {isWorthALook && <Button control="look" label={labels.look(name)} />}
     </>
   );
 });
 
-const Header = memo(function Header(): ReactNode {
-  const { input, sourceCard } = usePeer().prompt;
-  return (
-    <div className="mpk-header">
-      <div className="mpk-caption">
-        <h2 className="mpk-heading">{input.presentation?.title}</h2>
-        <RulesText text={input.presentation?.description ?? ""} />
-        {sourceCard && (
-          <div className="mpk-source">
-            <RulesText text={sourceCard.text ?? ""} />
-          </div>
-        )}
-      </div>
-    </div>
-  );
-});
-
 const Frame: Skin["Frame"] = function Frame({ onConfirm, children }) {
-  const { prompt, geometry, cardImage } = usePeer();
-  const art = useMemo(() => ({ cardImage }), [cardImage]);
+  const { prompt, geometry } = usePeer();
+  const { root, header, piles, footer } = geometry!;
   const copies = useMemo(() => {
     const entries = entriesOf(prompt);
     const counts = countCopies(entries.map(({ card }) => card.identity?.name ?? ""));
     return new Map(entries.map(({ id }, index) => [id, counts[index]!]));
   }, [prompt]);
+  const onClick = ({ target }: MouseEvent): void => {
+    if ((target as Element).matches('[data-control="confirm"]')) onConfirm();
+  };
   return (
-    <div className="mpk mpk-root" {...geometry!.root}>
-      <Header />
-      <div className="mpk-piles" {...geometry!.piles}>
-        <ArtContext value={art}>
-          <CopiesContext value={copies}>{children}</CopiesContext>
-        </ArtContext>
+    <div {...root} role="presentation" onClick={onClick}>
+      <Drawn markup={header} />
+      <div {...piles}>
+        <CopiesContext value={copies}>{children}</CopiesContext>
       </div>
-      <div className="mpk-footer">
-        <div className="mpk-actions">
-          <button type="button" className="mpk-button" data-control="confirm" onClick={onConfirm}>
-            {labels.confirm}
-          </button>
-        </div>
-      </div>
+      <Drawn markup={footer} />
     </div>
   );
 };
 
-function Bin({ pile, scroller, ...list }: BinProps): ReactNode {
-  const { bins, words } = usePeer().geometry!;
-  const { name, first, last } = words[pile]!;
+function Bin({ pile, empty, scroller, style, ...list }: BinProps): ReactNode {
+  const bin = usePeer().geometry!.bins[pile]!;
   return (
-    <div className="mpk-pile" {...bins[pile]}>
-      <div className="mpk-pile-head">
-        {name && <h3 className="mpk-pile-name">{name}</h3>}
-        {first && (
-          <p className="mpk-end" data-end="first">
-            {first}
-          </p>
-        )}
+    <div {...bin.props} data-empty={empty ? "" : undefined}>
+      <Drawn markup={bin.head} />
+      <div className="mpk-scroller" {...scroller}>
+        <ol {...bin.list} style={{ ...bin.list.style, ...style }} {...list} />
+        <Drawn markup={bin.ends} />
+        {empty && <p className="mpk-empty">{labels.empty}</p>}
       </div>
-      <div className="mpk-rows" {...scroller}>
-        <ol className="mpk-list" data-pile={pile} aria-label={name} {...list} />
-        {last && (
-          <p className="mpk-end" data-end="last">
-            {last}
-          </p>
-        )}
-      </div>
+      <Drawn markup={bin.moveAll} />
     </div>
   );
 }
 
-/** The kit's card, rank, buttons and stylesheet, in the layout that the kit chose. */
+/** A row takes its form from its bin. Outside of one, this stands in for it. */
+const Lifted: Skin["Lifted"] = function Lifted({ pile, children }) {
+  const { props } = usePeer().geometry!.bins[pile]!;
+  const variables = Object.entries(props.style!).filter(([name]) => name.startsWith("--"));
+  const style: CSSProperties = { ...Object.fromEntries(variables), display: "grid" };
+  return (
+    <div {...props} className={undefined} style={style}>
+      {children}
+    </div>
+  );
+};
+
+/** The kit's card, rank, buttons and stylesheet, in the kit's frame and in the layout that the kit chose. */
 const face: Skin = {
   Frame,
   Bin,
   Content,
+  Lifted,
   rowClass: "mpk-row",
-  runsAcross: ({ geometry }) => "data-across" in geometry!.bins[0]!,
+  runsAcross: ({ geometry }) => "data-across" in geometry!.bins[0]!.props,
 };
 
 export default face;

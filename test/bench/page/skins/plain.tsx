@@ -35,12 +35,13 @@ const plain: Skin = {
       </div>
     );
   },
-  Bin: ({ pile, scroller, ...list }) => (
+  Bin: ({ pile, empty, scroller, ...list }) => (
     <div className="bin" {...scroller}>
-      <ol data-pile={pile} {...list} />
+      <ol data-pile={pile} data-empty={empty || undefined} {...list} />
     </div>
   ),
   Content,
+  Lifted: ({ children }) => children,
   rowClass: "row",
   runsAcross: () => false,
 };
