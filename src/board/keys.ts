@@ -60,11 +60,16 @@ function lead(
 }
 
 function nearestRow(lying: readonly (Row | undefined)[], slot: number): Row | undefined {
-  const at = Math.max(0, slot);
-  return lying.slice(at).find(Boolean) ?? lying.findLast(Boolean);
+  const at = Math.max(0, Math.min(slot, lying.length));
+  const slots = lying.flatMap((row, each) => (row ? [each] : []));
+  const [before = -Infinity, after = Infinity] = [
+    slots.findLast((each) => each <= at),
+    slots.find((each) => each >= at),
+  ];
+  return lying[at - before < after - at ? before : after];
 }
 
-/** The row that a key takes focus to. It goes by what is on screen, and passes over holes. */
+/** The row that a key takes focus to. It goes by what is on screen, and passes over holes to the row beyond, or the nearest. */
 function rowTowards(board: Board, name: string, key: number, pile: number): number | undefined {
   const state = board.get();
   const bins = state.table.piles.map((_, each) => lyingIn(state, each));
@@ -72,9 +77,10 @@ function rowTowards(board: Board, name: string, key: number, pile: number): numb
   let from = { pile, index: bins[pile]?.findIndex((row) => row?.[0] === key) ?? 0 };
   for (;;) {
     const to = lead(board, name, key, from, counts, false);
-    if (!to || to === from) return to && key;
+    if (!to) return undefined;
     const lying = bins[to.pile] ?? [];
-    if (lying[to.index] || to.pile !== pile || !ARROWS[name]) return nearestRow(lying, to.index)?.[0];
+    if (to === from || lying[to.index] || to.pile !== pile || !ARROWS[name])
+      return nearestRow(lying, to.index)?.[0];
     from = to;
   }
 }

@@ -68,8 +68,10 @@ function heightOf({ height, drawing }: Filled, fitting: Fitting): number {
 function fill(size: Size, fitting: Fitting, mayScroll: boolean): Filled | undefined {
   const { content, room, padding, heading } = fitting;
   const width = size.width - 2 * padding;
-  // Its name stands beside its Move all.
-  const named = (content.longest.heading * 0.45 + 0.75) * room.rem + (content.items > 1 ? room.target : 0);
+  // Its name, and in the first bin that of its end, stand beside its Move all.
+  const named =
+    Math.max(content.longest.heading * 0.45 + 0.75, fitting.home ? 0 : 4.75) * room.rem +
+    (content.items > 1 ? room.target : 0);
   if (content.bins > 1 && size.width < named) return undefined;
   const space = { width, height: size.height - frameOf(fitting) };
   const all = fitAll(space, fitting);

@@ -105,6 +105,9 @@ function drawing(
   return { ...how, worth, sends, steps, scrolls: false, grid: { ...grid, spacing } };
 }
 
+/** The width of a real card with as much area. */
+const sizeOf = ({ width, height }: Size): number => Math.min(width, Math.sqrt(width * height * CARD));
+
 /** The largest card-shaped face in this room, if it can be read. */
 function cardFace(most: Size, inALine: boolean, { content, room: { rem }, home }: Fitting): Size | undefined {
   // Where height is short, a text card grows wider than a real one rather than lose its text.
@@ -147,8 +150,7 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
     const buttons = buttonsIn(free, fitting, footLines > 1 ? 0 : 1);
     if (buttons.width > free || (foot && !inFoot && buttons.width === 0)) return undefined;
 
-    const size =
-      Math.min(face.width, Math.sqrt(face.width * face.height * CARD)) * (inALine ? WORTH.timesInALine : 1);
+    const size = sizeOf(face) * (inALine ? WORTH.timesInALine : 1);
     const worth = WORTH.card + size + (above && WORTH.rankAbove[isForMouse(room) ? "mouse" : "finger"]);
     const cell = { width, height: above + face.height + caption + foot };
     return drawing(
@@ -159,6 +161,24 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
     );
   };
 }
+
+/** Where there is no height for a foot, a line of card-shaped faces has its ranks and buttons beside them. */
+const asCardBesideRank: Former = (most, columns, fitting) => {
+  const { content, room, home } = fitting;
+  const buttons = buttonsIn(fitting.send + fitting.seam, fitting, 0);
+  const beside = room.target + buttons.width;
+  const isSuited = columns === content.items && !home && !content.cues && most.height < 9 * room.rem;
+  const face = isSuited && cardFace({ ...most, width: most.width - beside }, true, fitting);
+  if (!face) return undefined;
+  const grid = {
+    columns,
+    cell: { ...face, width: face.width + beside },
+    face,
+    buttons: buttons.width,
+    caption: 0,
+  };
+  return drawing({ form: "card", rank: "beside", worth: WORTH.card + sizeOf(face) }, buttons, grid, fitting);
+};
 
 /** Cards that overlap in one column, each with its rank and buttons beside the strip that shows its name. */
 function asFan(space: Size, fitting: Fitting): Drawing | undefined {
@@ -258,7 +278,7 @@ const asNameOverFoot: Former = (most, columns, fitting) => {
   const { content, room, seam } = fitting;
   const foot = room.target + seam;
   const buttons = buttonsIn(most.width - room.target, fitting);
-  const face = { width: Math.floor(most.width), height: Math.ceil(LOWEST.strip * room.rem) };
+  const face = { width: Math.floor(most.width), height: Math.ceil(LOWEST.threeLinesOfName * room.rem) };
   const least = Math.max(nameWidth(fitting) + 1.5 * room.rem, room.target + buttons.width);
   if (face.width < least || most.height < face.height + foot || columns < Math.max(2, content.items))
     return undefined;
@@ -267,7 +287,7 @@ const asNameOverFoot: Former = (most, columns, fitting) => {
 };
 
 const asCardOverRank = asCard("foot");
-const CARDS = [asCard("above"), asCardOverRank, asCard("above", 2)];
+const CARDS = [asCard("above"), asCardOverRank, asCard("above", 2), asCardBesideRank];
 
 function formersFor({
   content: { items, pictures, cues },

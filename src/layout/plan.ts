@@ -61,7 +61,7 @@ export interface Grid {
 
 export interface BinPlan extends Buttons {
   form: Form;
-  /** Where the rank is. Above the face and in its foot, the buttons are in the foot; otherwise beside it. */
+  /** Where the rank is. With it above the face or in its foot, the buttons are in the foot; otherwise beside the face. */
   rank: "above" | "foot" | "inside" | "beside";
   /** Whether it may get more rows than it has room for. */
   scrolls: boolean;
@@ -96,7 +96,7 @@ export interface Sizes {
 export function sizesOf({ bins, longest }: Content, { rem, target, gap }: Room): Sizes {
   const isTight = gap < 8;
   return {
-    heading: bins > 1 ? Math.max(target, 2.25 * rem) : (isTight ? 1.375 : 1.875) * rem,
+    heading: bins > 1 ? Math.max(target, 2.375 * rem) : (isTight ? 1.375 : 1.875) * rem,
     padding: isTight ? 3 : 8,
     seam: 3,
     send: Math.max(target, Math.min(Math.ceil(longest.send * 0.41 * rem) + 6, 7 * rem)),

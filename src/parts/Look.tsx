@@ -1,7 +1,15 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
 import { closeLook } from "../board/commands.ts";
-import { closest, controlElement, faceElement, listenAround, rowElement, showOnTop } from "../board/dom.ts";
+import {
+  closest,
+  controlElement,
+  faceElement,
+  listenAround,
+  rowElement,
+  showOnTop,
+  windowOf,
+} from "../board/dom.ts";
 import { picturesOf } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
 import { drawCue } from "../card/RulesText.tsx";
@@ -60,7 +68,7 @@ function place(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem: numb
   // CSS zoom, unlike a transform, does reach the top layer.
   const zoom = look.currentCSSZoom ?? 1;
   const isTheirs = look.querySelector(".mpk-host") !== null;
-  const hasArt = isTheirs || look.querySelector(".mpk-picture") !== null;
+  const hasArt = isTheirs || look.querySelector(".mpk-picture > img") !== null;
   const isCard = face.dataset["shape"] === "card";
   const leastArt = isCard ? Math.max(face.offsetWidth, LEAST.artOfCard * rem) : LEAST.art * rem;
   let art = 0;
@@ -105,6 +113,12 @@ function place(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem: numb
   return art;
 }
 
+function isOutOfView(row: HTMLElement): boolean {
+  const { top, bottom } = row.getBoundingClientRect();
+  const view = closest(row, ".mpk-scroller")?.getBoundingClientRect();
+  return bottom < Math.max(view?.top ?? 0, 0) || top > Math.min(view?.bottom ?? 0, windowOf(row).innerHeight);
+}
+
 /** All of one card, with all its buttons. It is not modal: a tap elsewhere closes it, and counts. */
 export function Look({ looked: key }: { looked: number }): ReactNode {
   const board = useBoard();
@@ -113,14 +127,15 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
   const source = useDragSource("look");
   const [side, setSide] = useState(0);
   const [width, setWidth] = useState<number>();
+  const [failures, setFailures] = useState(0);
   const at = locate(table.piles, key);
   const isThere = at !== undefined;
 
   useLayoutEffect(() => {
     const row = rowElement(binsElement, key);
-    if (!ref.current || !binsElement || !row) board.set({ looked: undefined });
+    if (!ref.current || !binsElement || !row || (room && isOutOfView(row))) board.set({ looked: undefined });
     else if (room) setWidth(place(ref.current, binsElement, row, room.rem));
-  }, [board, binsElement, key, room, isThere]);
+  }, [board, binsElement, key, room, isThere, failures]);
 
   useEffect(() => {
     const [look, row] = [ref.current, rowElement(binsElement, key)];
@@ -155,6 +170,7 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
       data-part="look"
       data-turned={side ? "" : undefined}
       data-across={bin.grid && bin.grid.columns > 1 ? "" : undefined}
+      onErrorCapture={() => side === 0 && setFailures(failures + 1)}
       role="dialog"
       aria-label={names.row(row)}
       tabIndex={-1}

@@ -109,6 +109,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
           onPress={(click) => step(board, key, by, click)}
         />,
       );
+    else if (rows > 1 && !hasPlace && where !== "look" && bin.steps !== 1) others.push(<span key={by} />);
   }
 
   if (where === "look") return placed;
