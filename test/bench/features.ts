@@ -58,7 +58,9 @@ export async function playMounts(viewer: Viewer, meter: Meter, size: number): Pr
     "Mount: with defaultAnswer": { prompt: "cards", size, restored: true },
     "Mount: with validate": { prompt: "cards", size, validates: true },
     "Mount: with shownAnswer": { prompt: "cards", size, step: 1 },
-    ...(!viewer.headless && { "Mount: with renderCard": { prompt: "cards", size, ownCard: true } }),
+    ...(!viewer.headless && {
+      "Mount: with renderCard": { prompt: "cards", size, layout: "cards", ownCard: true },
+    }),
   };
   for (const [name, scene] of Object.entries(scenes)) {
     const ids = await mount(viewer, meter, name, scene);
@@ -177,7 +179,7 @@ async function playReplay(viewer: Viewer, meter: Meter, size: number): Promise<v
 async function playOwnCard(player: Player, meter: Meter, size: number): Promise<void> {
   const { gestures } = player;
   if (!gestures) return;
-  const scene: Scene = { prompt: "cards", size, ownCard: true, ownLook: true };
+  const scene: Scene = { prompt: "cards", size, layout: "cards", ownCard: true, ownLook: true };
   const ids = await mount(player, unmetered, "Mount", scene);
   await meter("onLook: a tap", () => gestures.tap(ids[1]!));
   assert.equal((await player.told()).looked, ids[1]);

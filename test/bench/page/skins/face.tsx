@@ -196,7 +196,7 @@ function Bin({ pile, empty, scroller, style, ...list }: BinProps): ReactNode {
 /** A row takes its form from its bin. Outside of one, this stands in for it. */
 const Lifted: Skin["Lifted"] = function Lifted({ pile, children }) {
   const { props } = usePeer().geometry!.bins[pile]!;
-  const variables = Object.entries(props.style!).filter(([name]) => name.startsWith("--"));
+  const variables = Object.entries(props.style ?? {}).filter(([name]) => name.startsWith("--"));
   const style: CSSProperties = { ...Object.fromEntries(variables), display: "grid" };
   return (
     <div {...props} className={undefined} style={style}>
