@@ -5,7 +5,9 @@ import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
 import { Banner } from "./hosts/Banner.tsx";
 import { MarkedBoard } from "./hosts/MarkedBoard.tsx";
+import { OneToHand } from "./hosts/OneToHand.tsx";
 import { OtherPrompts } from "./hosts/OtherPrompts.tsx";
+import { Replay } from "./hosts/Replay.tsx";
 import { SavedWork } from "./hosts/SavedWork.tsx";
 import { Translated } from "./hosts/Translated.tsx";
 import { TurnTimer } from "./hosts/TurnTimer.tsx";
@@ -46,6 +48,27 @@ export const DefaultAnswer: PromptStory = {
   parameters: showing("hosts/SavedWork.tsx"),
 };
 
+/** One card to your hand at most. Send a second: `validate` says why it cannot be, and Confirm waits. */
+export const Validate: PromptStory = {
+  name: "One Card to Your Hand",
+  args: {
+    prompt: scryPrompt(["Island", "Brainstorm", "Tarmogoyf"].map(recorded), {
+      title: "Take up to one card",
+      zones: ["libraryTop", "hand"],
+    }),
+  },
+  render: (args) => <OneToHand {...args} />,
+  parameters: showing("hosts/OneToHand.tsx"),
+};
+
+/** A replay steps through three answers with `shownAnswer`. A spectator can look at a card, and move none. */
+export const ShownAnswer: PromptStory = {
+  name: "Replay",
+  render: ({ labels }) => <Replay labels={labels} />,
+  parameters: { ...showing("hosts/Replay.tsx"), controls: { disable: true } },
+  tags: ["no-answer"],
+};
+
 /** `labels={de}` translates the kit, and `displayCard` the cards. A model translated both, and no native speaker has checked them. */
 export const DisplayCard: PromptStory = {
   args: { prompt: scryPrompt(["Island", "Soul Warden"].map(recorded), { title: "Hellsicht 2" }) },
@@ -54,7 +77,7 @@ export const DisplayCard: PromptStory = {
   globals: { language: "de" },
 };
 
-/** `disabled` freezes the prompt, for a lost connection or a spectator. */
+/** `disabled` freezes the prompt, as for a lost connection. */
 export const Disabled: PromptStory = { args: { disabled: true }, tags: ["no-answer"] };
 
 /** `fallback` hands other prompt types to the host's own components. */

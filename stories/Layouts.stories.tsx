@@ -3,6 +3,7 @@ import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import recruiter from "./fixtures/recordings/reorder-recruiter-44.json";
 import surveil from "./fixtures/recordings/surveil-3-c.json";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
+import { playerIn } from "./frame/player.ts";
 import { showing } from "./frame/source.ts";
 import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefield.tsx";
 import { PaintedPictures } from "./hosts/PaintedPictures.tsx";
@@ -17,6 +18,25 @@ const TRIGGERS = ["Soul Warden", "Ajani's Welcome", "Blood Artist", "Cathars' Cr
 
 /** Where there is width, cards are card-shaped. All seven and both bins stay in view, wherever they are moved. */
 export const Cards: PromptStory = { args: { prompt: scryPrompt(SEVEN.map(recorded)) } };
+
+/** A card that is sent away leaves a hole, so the next one stays under the hand. Send it back, and it takes its hole again. */
+export const Holes: PromptStory = {
+  args: { prompt: scryPrompt(SEVEN.slice(0, 3).map(recorded)) },
+  async play({ canvasElement, userEvent }) {
+    await userEvent.click(canvasElement.querySelector('[data-item-id="Ponder"] [data-control="send"]')!);
+  },
+};
+
+/** Each bin keeps its box. One that has no room for the cards side by side fans them, so that each name shows. */
+export const Fan: PromptStory = {
+  args: { prompt: scryPrompt(SEVEN.slice(0, 3).map(recorded)) },
+  render: (args) => <PaintedPictures {...args} />,
+  parameters: showing("hosts/PaintedPictures.tsx"),
+  async play(context) {
+    const player = playerIn(context);
+    for (const name of SEVEN.slice(1, 3)) await player.put(name, "libraryBottom");
+  },
+};
 
 /** With `cardImage`, the picture is the card, uncropped. */
 export const Pictures: PromptStory = {

@@ -12,7 +12,7 @@ import { recorded } from "./scenery/cards.ts";
 
 export default { ...promptMeta, title: "Players" } satisfies Meta<PromptArgs>;
 
-/** With Pick in order on, each card that is tapped takes the next place. Two are picked. The JSON is the reverse of the screen, since Forge puts the last id on top. */
+/** With Pick in order on, a tapped card gets the next number where it lies, and another tap takes it back. Two are picked. The JSON is the reverse of the screen, since Forge puts the last id on top. */
 export const PickInOrder: PromptStory = {
   name: "Pick in Order",
   args: { prompt: recruiter },

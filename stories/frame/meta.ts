@@ -7,19 +7,23 @@ import { withExchange } from "./withExchange.tsx";
 export type PromptArgs = PromptProps<WirePrompt, Envelope>;
 export type PromptStory = StoryObj<PromptArgs>;
 
+/** A function has no control. Its type is given in the words of the docs, since the source's names are not exported. */
+const callback = (summary: string) => ({ control: false, table: { type: { summary } } }) as const;
+
 /** Controls for the props of all three prompts. Descriptions come from the TSDoc. */
 export const commonControls = {
   onSubmit: { control: false },
   onChange: { control: false },
   onInvalid: { control: false },
-  onHighlight: { control: false },
+  onHighlight: callback("(card | null, { id, oracle, zone, element, by }) => void"),
+  onLook: callback("(card, { id, oracle, zone, element }) => void"),
   cardImage: { control: false },
-  renderCard: { control: false },
+  renderCard: callback("(card, { id, oracle, zone, width }) => ReactNode"),
   displayCard: { control: false },
   defaultAnswer: { control: false },
   shownAnswer: { control: false },
-  validate: { control: false },
-  onEvent: { control: false },
+  validate: callback("(piles) => string | undefined"),
+  onEvent: callback("({ type, id }) => void"),
   layout: {
     control: "inline-radio",
     options: ["auto", "cards", "list"],

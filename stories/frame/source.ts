@@ -1,5 +1,10 @@
 const sources = import.meta.glob<string>(
-  ["../{hosts,canvas}/*.tsx", "../canvas/sprites.ts", "../scenery/{arabic.ts,skins.css}"],
+  [
+    "../{hosts,canvas}/*.tsx",
+    "../canvas/sprites.ts",
+    "../hosts/own-client.css",
+    "../scenery/{arabic.ts,skins.css}",
+  ],
   { eager: true, query: "?raw", import: "default" },
 );
 

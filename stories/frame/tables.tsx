@@ -1,7 +1,8 @@
 // Storybook makes tables only of a component's props, and cannot read props whose type is computed, as the three
-// prompts' are. These lend it the plain types, with their TSDoc.
+// prompts' and a memoised part's are. These lend it the plain types, with their TSDoc.
 import type {
   Decision,
+  PromptButtonProps,
   PromptOptions,
   PromptProps,
   ReorderPromptProps,
@@ -26,5 +27,9 @@ export function ReorderPromptTable(_props: ReorderPromptProps): ReactNode {
 }
 
 export function ScryPromptTable(_props: ScryPromptProps): ReactNode {
+  return <table />;
+}
+
+export function ButtonTable(_props: PromptButtonProps): ReactNode {
   return <table />;
 }

@@ -1,76 +1,60 @@
-import {
-  PromptButton,
-  PromptNotice,
-  PromptPiles,
-  PromptRoot,
-  usePrompt,
-  type ScryInput,
-} from "mtg-prompt-kit";
-import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactNode } from "react";
+import { PromptButton, PromptNotice, PromptPiles, PromptRoot, usePrompt, type Card } from "mtg-prompt-kit";
+import { useEffect, useState, type ComponentProps, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
+import { Battlefield } from "../scenery/Battlefield.tsx";
+import { nameOf, titleOf } from "../scenery/cards.ts";
 import { paint } from "../scenery/pictures.ts";
 import "./own-client.css";
 
-export interface OwnClientProps extends PromptArgs {
-  /** The time that the player has. */
-  seconds: number;
-}
+const SOUND = { pickUp: "lift", move: "slide", cancel: "drop", undo: "tock", reset: "riff", confirm: "gong" };
 
-/** A header, buttons and a turn timer of the client's own, around the kit's piles. */
-export function OwnClient({ seconds, layout, ...options }: OwnClientProps): ReactNode {
-  const decision = usePrompt(options);
-  const { presentation } = (options.prompt?.input ?? {}) as Partial<ScryInput>;
-  return (
-    <PromptRoot decision={decision} cardImage={paint} layout={layout} className="client">
-      <div className="client-header">
-        <h2>{presentation?.title}</h2>
-        <Clock
-          key={seconds}
-          seconds={seconds}
-          running={decision.status === "open" && !options.disabled}
-          // Without `force`, a prompt that still asks where its cards go would send nothing.
-          onTimeUp={() => decision.confirm({ force: true })}
-        />
-      </div>
-      <PromptPiles />
-      <div className="client-footer">
-        <PromptNotice />
-        <PromptButton action="undo" render={<ClientButton />} />
-        <PromptButton action="confirm" render={<ClientButton primary />} />
-      </div>
-    </PromptRoot>
-  );
-}
+/** It is 176 px wide and has a glow. The kit scales it to each place. */
+const ownCard = (card: Card): ReactNode => <img className="own-card" src={paint(card)} alt={nameOf(card)} />;
+const OwnButton = (props: ComponentProps<"button">): ReactNode => <button {...props} className="own" />;
+const showOnTop = (preview: HTMLDialogElement | null): void => preview?.showModal();
 
-/** It passes on the props that `PromptButton` gives it. */
-function ClientButton({ primary, ...props }: ComponentProps<"button"> & { primary?: boolean }): ReactNode {
-  return <button type="button" {...props} className="client-button" data-primary={primary} />;
-}
-
-interface ClockProps {
-  seconds: number;
-  running: boolean;
-  onTimeUp: () => void;
-}
-
-function Clock({ seconds, running, onTimeUp }: ClockProps): ReactNode {
+export function OwnClient({ seconds, layout, ...options }: PromptArgs & { seconds: number }): ReactNode {
+  const [looked, setLooked] = useState<Card>();
+  const [sounds, setSounds] = useState<string[]>([]);
   const [left, setLeft] = useState(seconds);
-  const timeUp = useEffectEvent(onTimeUp);
-  const ticks = running && left > 0;
+  const play = (sound: string): void => setSounds((played) => [...played.slice(-2), sound]);
+  const decision = usePrompt({ ...options, onEvent: ({ type }) => play(SOUND[type]) });
+  const { confirm } = decision;
+  const ticks = decision.status === "open" && !options.disabled && left > 0;
   useEffect(() => {
     if (!ticks) return undefined;
-    const timer = setTimeout(() => {
+    const tick = setTimeout(() => {
       setLeft(left - 1);
-      if (left <= 1) timeUp();
+      // Without `force`, a prompt that still asks where its cards go would send nothing.
+      if (left <= 1) confirm({ force: true });
     }, 1000);
-    return () => clearTimeout(timer);
-  }, [ticks, left]);
+    return () => clearTimeout(tick);
+  }, [ticks, left, confirm]);
   return (
-    <>
-      <progress aria-hidden max={seconds} value={left} />
-      <span role="timer" aria-label="Time left">
-        {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-      </span>
-    </>
+    <div className="client">
+      <Battlefield />
+      <PromptRoot decision={decision} layout={layout} renderCard={ownCard} onLook={setLooked}>
+        <header>
+          <h2>{titleOf(options.prompt)}</h2>
+          <small aria-label="Sounds" role="log" aria-live="off">
+            {sounds.join(" · ")}
+          </small>
+          <span role="timer">{left}</span>
+        </header>
+        <PromptPiles />
+        <footer>
+          <PromptNotice />
+          <PromptButton action="undo" render={<OwnButton />} />
+          <PromptButton action="confirm" render={<OwnButton />} />
+        </footer>
+      </PromptRoot>
+      {looked && (
+        <dialog ref={showOnTop} onClose={() => setLooked(undefined)} aria-label="Preview">
+          <form method="dialog">
+            <button aria-label={`Close ${nameOf(looked)}`}>{ownCard(looked)}</button>
+          </form>
+        </dialog>
+      )}
+    </div>
   );
 }

@@ -7,6 +7,9 @@ const recordings = import.meta.glob<WirePrompt & { input: Partial<ScryInput & Re
 
 export const nameOf = (card: Card): string => card.identity?.name ?? card.name ?? "";
 
+export const titleOf = (prompt: WirePrompt | null | undefined): string =>
+  (prompt?.input as Partial<ScryInput> | undefined)?.presentation?.title ?? "";
+
 const cards = new Map(
   Object.values(recordings)
     .flatMap(({ sourceCard, input }) => [

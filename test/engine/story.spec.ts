@@ -36,3 +36,23 @@ test("opened from the sidebar on a laptop, the story brings its prompt's cards i
   await expect(cards.first()).toBeInViewport({ ratio: 0.99, timeout: 10_000 });
   await expect(story.getByRole("button", { name: "Confirm" })).toBeInViewport();
 });
+
+test("in a game of Ransack, the hint is in view with the cards, and the toolbar's language applies", async ({
+  page,
+}) => {
+  await page.goto(
+    `http://localhost:${STORYBOOK_PORT}/?path=/story/live-engine--play&globals=a11y.manual:!true`,
+  );
+  const story = page.frameLocator("#storybook-preview-iframe");
+  await story.getByRole("button", { name: /^Ransack / }).click();
+
+  const cards = story.locator("[data-item-id]");
+  await expect(cards).toHaveCount(2);
+  await expect(story.getByText("first two to the bottom, then three on top")).toBeInViewport({ ratio: 0.99 });
+  await expect(cards.first()).toBeInViewport({ ratio: 0.99 });
+  await expect(story.getByRole("button", { name: "Confirm" })).toBeInViewport();
+
+  await page.getByRole("button", { name: /language of the labels/ }).click();
+  await page.getByRole("option", { name: "Deutsch" }).click();
+  await expect(story.getByRole("button", { name: "Fertig" })).toBeVisible();
+});

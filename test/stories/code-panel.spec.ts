@@ -6,7 +6,10 @@ const EMPTY_FUNCTION = /function \w*\(\)\s*\{\}|\(\) => \{\}|__function__/;
 /** What the panel must hold where a function is the lesson. */
 const LESSONS: Record<string, string | RegExp> = {
   "components-prompt--action-envelope": "onSubmit={onSubmit}",
-  "components-useprompt--own-header-and-buttons": "decision.confirm({ force: true })",
+  "components-useprompt--floating-cards":
+    /onEvent: .*confirm\(\{ force: true \}\).*renderCard=.*\[data-zone\]/s,
+  "hosts--validate": "validate={oneToHand}",
+  "hosts--shown-answer": "shownAnswer={ANSWERS[step]}",
   "components-useprompt--on-a-canvas": /from "mtg-prompt-kit\/headless".*piles\.flatMap.*move\(id, /s,
   "hosts--default-answer": "defaultAnswer={readDraft()}",
   "failures--send-fails": 'throw new Error("The connection is closed.")',

@@ -76,7 +76,7 @@ const TRIALS: Record<string, (viewer: Viewer) => Promise<void>> = {
   },
   async seconds({ page, setArgs }) {
     await setArgs({ seconds: 600 });
-    await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
+    await expect(page.getByRole("timer")).toHaveText(/^(600|5\d\d)$/);
   },
   async autoFocus({ page, setArgs }) {
     await setArgs({ autoFocus: true });
@@ -108,9 +108,9 @@ function offeredControls(page: Page): Promise<string[]> {
   });
 }
 
-// Some stories differ from one that is tried only in their prompt. The dialog is tried below, and two have no controls.
+// Some stories differ from one that is tried only in their prompt. The dialog is tried below, and three have no controls.
 const SKIPPED =
-  /^recordings--(?!scry-1|reorder-ponder)|^protocol-examples--(?!scry-2)|^components-promptdialog--|^start--playground|--on-a-canvas$/;
+  /^recordings--(?!scry-1|reorder-ponder)|^protocol-examples--(?!scry-2)|^components-promptdialog--|^start--playground|--on-a-canvas$|--shown-answer$/;
 
 for (const { id } of stories.filter(({ id }) => !SKIPPED.test(id))) {
   test(`the controls of ${id} work`, async ({ viewer }) => {

@@ -19,14 +19,15 @@ for (const [language, name] of Object.entries(CONFIRM)) {
 
     await viewer.show("recordings--triggers-50");
     await expect(page.getByRole("button", { name, exact: true })).toBeVisible();
-    const buttons = await page.locator(".mpk-actions > button").evaluateAll((all) =>
+    const buttons = await page.locator('[data-part="footer"] button').evaluateAll((all) =>
       all.map((button) => {
         const { top, height } = button.getBoundingClientRect();
-        const words = [...button.textContent.matchAll(/\S+/g)];
-        const broken = words.filter(({ 0: word, index }) => {
+        // An icon's name is in an element of its own, and is only spoken.
+        const text = [...button.childNodes].find((node) => node instanceof Text);
+        const broken = [...(text?.data.matchAll(/\S+/g) ?? [])].filter(({ 0: word, index }) => {
           const range = document.createRange();
-          range.setStart(button.firstChild!, index);
-          range.setEnd(button.firstChild!, index + word.length);
+          range.setStart(text!, index);
+          range.setEnd(text!, index + word.length);
           return (
             range.getClientRects().length > 1 || range.getBoundingClientRect().width > button.clientWidth
           );

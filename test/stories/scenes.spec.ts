@@ -107,16 +107,44 @@ test("Tailwind's preflight moves nothing in the prompt", async ({ viewer: { page
   expect(await boxes()).toEqual(underReset);
 });
 
-test("two goblins are picked, and a tap picks the third", async ({ viewer: { page, show } }) => {
+test("two goblins are picked, and a tap picks the third where it lies", async ({
+  viewer: { page, show },
+}) => {
   await show("players--pick-in-order");
-  await page.locator('[data-card^="Krenko"]').first().click();
-  await expect(page.locator("[data-picked]")).toHaveText([/^1.*Muxus/, /^2.*Kiki-Jiki/, /^3.*Krenko/]);
+  const before = await shownIds(page);
+  await page.locator("[data-item-id]", { hasText: "Krenko" }).first().click();
+  await expect(page.locator("[data-picked]")).toHaveCount(3);
+  for (const [index, name] of ["Muxus", "Kiki-Jiki", "Krenko"].entries()) {
+    const rank = page.locator("[data-picked]", { hasText: name }).locator('[data-part="rank"]');
+    await expect(rank).toHaveText(String(index + 1));
+  }
+  expect(await shownIds(page)).toEqual(before);
 });
 
 test("one Soul Warden is first, and the others stay folded", async ({ viewer: { page, show } }) => {
   await show("players--take-one");
-  await expect(page.locator("[data-card]").first()).toHaveAttribute("data-card", /^Soul Warden \(\w+\)$/);
-  await expect(page.locator('[data-card="Soul Warden x29"]')).toBeVisible();
+  await expect(page.locator("[data-pile] > li").first()).toHaveAttribute("data-item-id");
+  await expect(page.locator("[data-pile] > li").first()).toContainText("Soul Warden");
+  await expect(page.getByRole("button", { name: "Ungroup Soul Warden x29" })).toBeAttached();
+});
+
+test("a card that is sent back takes its own hole", async ({ viewer: { page, show } }) => {
+  await show("layouts--holes");
+  const holes = page.locator('[data-zone="libraryTop"] [data-part="hole"]');
+  await expect(holes).toHaveCount(1);
+  const hole = await holes.boundingBox();
+  await page.getByRole("button", { name: "Move Ponder to Top of library" }).click();
+  await expect(holes).toHaveCount(0);
+  expect((await page.locator('[data-item-id="Ponder"]').boundingBox())?.x).toBeCloseTo(hole!.x, 0);
+});
+
+test("the cards of a fan overlap, and leave each name uncovered", async ({ viewer: { page, show } }) => {
+  await show("layouts--fan");
+  const faces = page.locator('[data-pile="libraryBottom"] [data-part="face"]');
+  await expect(faces.locator("img")).toHaveCount(2);
+  const [first, second] = await Promise.all([faces.nth(0).boundingBox(), faces.nth(1).boundingBox()]);
+  expect(second!.y - first!.y).toBeGreaterThan(first!.height / 8);
+  expect(second!.y - first!.y).toBeLessThan(first!.height);
 });
 
 test("a standing order answers after a reload, until it is forgotten", async ({ page }) => {

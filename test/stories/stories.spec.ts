@@ -5,6 +5,8 @@ import { answerQuestion, emittedIds, openConfirm, shownIds } from "./exchange.ts
 import { test } from "./test.ts";
 import { DESKTOP, PHONE, settle, THEMES, type Viewer } from "./viewer.ts";
 
+const LOOK = '[data-part="look"]';
+
 async function auditBothThemes({ page, setTheme }: Viewer, state: string, within?: string): Promise<void> {
   await settle(page);
   // Starting with the theme that is on saves a restyle.
@@ -47,7 +49,7 @@ for (const { id, title, name, tags } of stories) {
     const look = page.locator('[data-control="look"]').first();
     if (await look.count()) {
       await look.press("Enter");
-      await auditBothThemes(viewer, "with a look open", ".mpk-look");
+      await auditBothThemes(viewer, "with a look open", tags.includes("own-look") ? "dialog" : LOOK);
       await page.keyboard.press("Escape");
     }
 
@@ -84,7 +86,7 @@ for (const [state, id, button] of [
 // Axe passes over a button that is `aria-disabled`, as Confirm may be in a prompt that has only just come.
 for (const id of [
   "start--try-it",
-  "components-useprompt--own-header-and-buttons",
+  "components-useprompt--floating-cards",
   "looks--neon-skin",
   "looks--parchment-skin",
   "looks--tailwind-preflight",
@@ -102,10 +104,17 @@ for (const id of ["layouts--phone", "layouts--phone-sheet", "layouts--grid-of-na
     await viewer.show(id);
     await auditBothThemes(viewer, "at rest");
     await viewer.page.locator('[data-control="look"]').first().press("Enter");
-    await expect(viewer.page.locator(".mpk-look")).toBeVisible();
+    await expect(viewer.page.locator(LOOK)).toBeVisible();
     await auditBothThemes(viewer, "with a look open");
   });
 }
+
+test("axe finds nothing in a broken rule of the host's", async ({ viewer }) => {
+  await viewer.show("hosts--validate");
+  await viewer.page.getByRole("button", { name: "Move all to Hand" }).click();
+  await expect(viewer.page.locator("[data-notice]")).toContainText("at most");
+  await auditBothThemes(viewer, "with its message");
+});
 
 test("the checks find faults that are put in their way", async ({ viewer: { page, show } }) => {
   await show("recordings--scry-1");
