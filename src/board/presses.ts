@@ -2,7 +2,7 @@
 //
 // 1. Confirm arms: a press that began before the prompt had been on screen for a moment does not answer it.
 // 2. A repeat counts only on the button that the first press was on.
-import { isRepeat as isDoubleClick } from "../decision/decision.ts";
+import { isSecondPress } from "../decision/decision.ts";
 import type { Point } from "../layout/places.ts";
 import { closest, listen, ROW } from "./dom.ts";
 
@@ -51,7 +51,7 @@ export function isRepeat(click: MouseEvent): boolean {
     lastTap = isByFinger(click) ? { x: click.clientX, y: click.clientY, time: click.timeStamp } : undefined;
     const again =
       before && click.timeStamp - before.time <= REPEAT.time && isNear(click, before, REPEAT.pixels);
-    repeats.set(click, lastTap ? Boolean(again) : isDoubleClick(click));
+    repeats.set(click, lastTap ? Boolean(again) : isSecondPress(click));
   }
   return Boolean(repeats.get(click));
 }
@@ -94,7 +94,7 @@ export function createPresses(isArmed: () => boolean): Presses {
     mayAnswer(event) {
       const isInTime = isArmed() && !beganEarly;
       if (event?.type !== "click")
-        return /^(pointer|mouse|touch)/.test(event?.type ?? "") ? isInTime : !isDoubleClick(event);
+        return /^(pointer|mouse|touch)/.test(event?.type ?? "") ? isInTime : !isSecondPress(event);
       return counts(event as MouseEvent) && (isInTime || !hasPosition(event as MouseEvent));
     },
     stepped(click, key, turn) {

@@ -66,7 +66,7 @@ function sizesOf(elements: readonly HTMLElement[]): string {
 
 export interface RoomWatch {
   /** Gives the bins the one height that they keep, once they have been drawn to a new plan. */
-  settle: () => void;
+  setHeight: () => void;
   stop: () => void;
 }
 
@@ -79,9 +79,9 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
   const view = windowOf(bins);
   const watched = [bins, probe, ...framesAround(root)];
   const sizes = (): string => sizesOf(watched);
-  const frames = new Map<() => void, number>();
+  const requests = new Map<() => void, number>();
   let stopLists = (): void => {};
-  let settled = "";
+  let known = "";
   let rowsHeight = 0;
 
   function update(): void {
@@ -94,8 +94,8 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
 
   /** In the observer's own call, a change of size would be reported to the page as a loop. */
   function soon(task: () => void): void {
-    view.cancelAnimationFrame(frames.get(task) ?? 0);
-    frames.set(task, view.requestAnimationFrame(task));
+    view.cancelAnimationFrame(requests.get(task) ?? 0);
+    requests.set(task, view.requestAnimationFrame(task));
   }
 
   /** Rows are as tall as their text. Folded or spread over the bins, they say nothing of the height that all would take. */
@@ -108,11 +108,11 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
     return rowsHeight;
   }
 
-  function settle(): void {
+  function setHeight(): void {
     const { room, plan } = board.get();
     if (!room || bins.offsetWidth === 0) return;
     bins.style.height = `${Math.min(plan.height ?? heightOfRows(room), room.height)}px`;
-    settled = sizes();
+    known = sizes();
     // Another layout may have asked for another width.
     if (bins.offsetWidth !== room.width) soon(update);
 
@@ -122,7 +122,7 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
     const heights = sizesOf(lists);
     stopLists = watchSize(
       lists,
-      () => board.get().table.last ?? (sizesOf(lists) !== heights && soon(settle)),
+      () => board.get().table.last ?? (sizesOf(lists) !== heights && soon(setHeight)),
     );
   }
 
@@ -133,18 +133,18 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
   update();
   const stop = stopAll(
     watchSize(watched, () => {
-      if (sizes() !== settled) soon(update);
-      settled = "";
+      if (sizes() !== known) soon(update);
+      known = "";
     }),
     listenAround(root, { transitionend: ended, animationend: ended }),
     () => {
       stopLists();
-      for (const frame of frames.values()) view.cancelAnimationFrame(frame);
+      for (const request of requests.values()) view.cancelAnimationFrame(request);
       const others = mounted.get(board)?.filter((other) => other !== update) ?? [];
       mounted.set(board, others);
       if (others.length > 0) others.at(-1)?.();
       else board.set({ binsElement: undefined, looked: undefined });
     },
   );
-  return { settle, stop };
+  return { setHeight, stop };
 }

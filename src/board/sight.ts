@@ -68,11 +68,11 @@ function isScrolledAway(root: Element): boolean {
 /** Calls back once the prompt has been on screen for the time that Confirm takes to arm. Returns what stops early. */
 export function whenArmed(root: Element, armed: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
-  function look(): void {
+  function check(): void {
     const isShown = root.ownerDocument.visibilityState !== "hidden" && (isSeen(root) || isScrolledAway(root));
-    timer = isShown ? setTimeout(armed, ARMING) : setTimeout(look, POLL);
+    timer = isShown ? setTimeout(armed, ARMING) : setTimeout(check, POLL);
   }
   // By then the page has been laid out anyway.
-  timer = setTimeout(look);
+  timer = setTimeout(check);
   return () => clearTimeout(timer);
 }

@@ -47,7 +47,7 @@ export function CardFace({ item, zone, art, width, side = 0, textSize, ...text }
   const address = art && picturesOf(item.card, art)[side];
   const theirs =
     side === 0 && attempt(() => art?.renderCard?.(item.card, { ...toShownItem(item, zone), width }));
-  const isRow = shape === "row";
+  const isRow = shape === "list";
   // Where nothing can be measured, the host's face stands for the whole card.
   const isThumbnail = isRow && width !== undefined && !isMeasuredWide;
   const ours = (

@@ -11,7 +11,7 @@ import { drawNotes, drawRules, drawSymbols } from "./RulesText.tsx";
  * A card with all its boxes; a wide tile with what fits of its text; a row with all of it; or the name alone,
  * with the text for a screen reader.
  */
-export type Shape = "card" | "tile" | "row" | "name";
+export type Shape = "card" | "tile" | "list" | "name";
 
 export interface TextCardProps {
   card: Card;
@@ -24,7 +24,7 @@ export interface TextCardProps {
   /** Beside the name: the mark of a trigger's copy, or the size of a group. */
   badge?: string | undefined;
   /** For a name, its width in rem. The cost is drawn only where it leaves the name whole. */
-  room?: number | undefined;
+  nameWidth?: number | undefined;
   /** The id of the text, for a control that it describes. A trigger's notes have this id and `-notes`. */
   textId?: string | undefined;
 }
@@ -40,15 +40,15 @@ export function TextCard({
   cue,
   hasNoText,
   badge,
-  room = Infinity,
+  nameWidth = Infinity,
   textId,
 }: TextCardProps): ReactNode {
   const { name, cost, typeLine, text, stats, colors, land, doubleFaced, transformed } = readFace(card);
   const symbols = cue ? [] : tokenize(cost);
   const isName = shape === "name";
   const hasCost =
-    !isName || (name.length + (badge ? 5 : 0)) * WIDTH.letter + symbols.length * WIDTH.symbol + 1 < room;
-  const hasType = (shape === "card" || shape === "row") && !cue;
+    !isName || (name.length + (badge ? 5 : 0)) * WIDTH.letter + symbols.length * WIDTH.symbol + 1 < nameWidth;
+  const hasType = (shape === "card" || shape === "list") && !cue;
   const side = doubleFaced && !cue && (
     <span className="mpk-side">
       <span className="mpk-spoken">{labels.doubleFaced}</span>
@@ -71,7 +71,7 @@ export function TextCard({
               {drawSymbols(symbols)}
             </span>
           )}
-          {cue && shape === "row" && drawNotes(cue, textId && `${textId}-notes`)}
+          {cue && shape === "list" && drawNotes(cue, textId && `${textId}-notes`)}
         </div>
         {shape === "card" && (
           <div className="mpk-art" aria-hidden>
@@ -97,7 +97,7 @@ export function TextCard({
             <div className="mpk-text" id={textId} data-cue={cue && ""} dir="auto">
               {shape === "tile" && !text && <p className="mpk-line mpk-note">{typeLine}</p>}
               {drawRules(cue?.rules ?? text)}
-              {cue && shape !== "row" && drawNotes(cue)}
+              {cue && shape !== "list" && drawNotes(cue)}
             </div>
           )
         )}

@@ -164,7 +164,7 @@ export interface Decision<Answer = unknown> extends Commands {
 }
 
 /** The second click of a double click, or a key that is held down, was meant for the prompt before this one. */
-export function isRepeat(event: object | undefined): boolean {
+export function isSecondPress(event: object | undefined): boolean {
   const { type, detail = 0, repeat } = (event ?? {}) as Partial<MouseEvent & KeyboardEvent>;
   return Boolean(repeat) || (type === "click" && detail > 1);
 }
@@ -181,7 +181,9 @@ export function toCommands(store: Store | undefined, sight: Sight): Commands {
     },
     answerAgain: () => store?.report({ type: "answerAgain" }),
     chooseDestination: (onTop) => store?.chooseDestination(onTop),
-    setAlways: (always) => store?.setAlways(always),
+    setAlways(always) {
+      if (sight.mayAnswer(globalThis.event)) store?.setAlways(always);
+    },
     stop: () => store?.stop(),
   };
 }

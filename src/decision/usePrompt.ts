@@ -20,7 +20,7 @@ import type {
 } from "../protocol/types.ts";
 import {
   FOR_PARTS,
-  isRepeat,
+  isSecondPress,
   toCommands,
   type AnyOptions,
   type Decision,
@@ -167,7 +167,7 @@ function createSight(): Sight {
   let rootTakes: Parameters<Sight["watch"]>[1] | undefined;
   return {
     isSeen: () => globalThis.document?.visibilityState !== "hidden" && rootIsSeen(),
-    mayAnswer: (event) => rootTakes?.(event) ?? !isRepeat(event),
+    mayAnswer: (event) => rootTakes?.(event) ?? !isSecondPress(event),
     watch(isSeen, mayAnswer) {
       rootIsSeen = isSeen;
       rootTakes = mayAnswer;

@@ -10,8 +10,8 @@ import type { Point } from "../layout/places.ts";
 
 /** How far a pointer may stray, in pixels, and still be resting. */
 const SLOP = { touch: 8, mouse: 5 };
-/** After how many milliseconds a resting pointer is held. */
-const HOLD = { touch: 250, mouse: 450 };
+/** After how many milliseconds a resting pointer makes a long press. */
+const LONG_PRESS = { touch: 250, mouse: 450 };
 
 /** What a press has taken hold of: the row with this key or, with `member`, that one item out of its group. */
 export interface Grab {
@@ -71,7 +71,7 @@ export class CardSensor implements SensorInstance {
     this.device = finger ? "touch" : "mouse";
     this.grab = grabOf(event.target) as Grab;
     this.start = this.pointer = pointOf(finger ?? (event as MouseEvent));
-    const timer = setTimeout(() => this.hold(), HOLD[this.device]);
+    const timer = setTimeout(() => this.longPress(), LONG_PRESS[this.device]);
     this.stop = stopAll(finger ? this.followFinger(finger.identifier) : this.followMouse(), () =>
       clearTimeout(timer),
     );
@@ -137,7 +137,7 @@ export class CardSensor implements SensorInstance {
     );
   }
 
-  private hold(): void {
+  private longPress(): void {
     if (this.phase !== "pressed") return;
     if (this.isPicking) {
       this.isSpent = true;

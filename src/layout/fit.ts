@@ -54,14 +54,17 @@ function tracksOf({ bins, home }: Content, perTrack: number): Tracks {
 }
 
 /** The height that a bin spends on anything but its cells. */
-function frameOf({ content, room, heading, padding, home }: Fitting): number {
+function overheadOf({ content, room, heading, padding, home }: Fitting): number {
   const hasTail = content.tails.some((tail, bin) => tail && (bin === content.home) === !home);
   return heading + padding + (hasTail ? TAIL * room.rem : 0);
 }
 
 /** As much of its height as all the cards would take. */
 function heightOf({ height, drawing }: Filled, fitting: Fitting): number {
-  return Math.min(height, Math.ceil(frameOf(fitting) + gridSize(drawing.grid, fitting.content.items).height));
+  return Math.min(
+    height,
+    Math.ceil(overheadOf(fitting) + gridSize(drawing.grid, fitting.content.items).height),
+  );
 }
 
 /** With `mayScroll`, a bin that cannot show all its cards must still show a line of them. */
@@ -73,7 +76,7 @@ function fill(size: Size, fitting: Fitting, mayScroll: boolean): Filled | undefi
     Math.max(content.longest.heading * 0.45 + 0.75, fitting.home ? 0 : 4.75) * room.rem +
     (content.items > 1 ? room.target : 0);
   if (content.bins > 1 && size.width < named) return undefined;
-  const space = { width, height: size.height - frameOf(fitting) };
+  const space = { width, height: size.height - overheadOf(fitting) };
   const all = fitAll(space, fitting);
   if (all || !mayScroll) return all && { ...size, drawing: all };
   const some = fitSome(space, fitting);
@@ -133,7 +136,7 @@ function bestSplit(fitting: Fitting, homeScrolls: boolean): Split | undefined {
 }
 
 /** Gives each bin its box, and no more height than its cards could need. */
-function place({ stacked, tracks, home, other = home }: Split, fitting: Fitting): Plan {
+function toPlan({ stacked, tracks, home, other = home }: Split, fitting: Fitting): Plan {
   const { content, room } = fitting;
   const homeHeight = heightOf(home, fitting);
   const otherHeight = heightOf(other, { ...fitting, home: home.drawing });
@@ -163,7 +166,7 @@ function place({ stacked, tracks, home, other = home }: Split, fitting: Fitting)
 }
 
 /** Rows as tall as their text, in bins that the stylesheet lays out. */
-function rows(content: Content, room: Room | undefined, form: "row" | "card"): Plan {
+function asList(content: Content, room: Room | undefined, form: "list" | "card"): Plan {
   const stacked = room !== undefined && (content.bins === 1 || room.width < content.bins * 17 * room.rem);
   // Without a room, every button has a place.
   const spare = room && room.width / (stacked ? 1 : content.bins) - (isForMouse(room) ? 22 : 30) * room.rem;
@@ -174,7 +177,7 @@ function rows(content: Content, room: Room | undefined, form: "row" | "card"): P
     : ({ sends: "words", steps: content.items === 2 ? 1 : 4 } as const);
   const bin: BinPlan = {
     form,
-    rank: form === "row" ? "inside" : "foot",
+    rank: form === "list" ? "inside" : "foot",
     sends: sends === "icons" ? "words" : sends,
     steps: steps === 2 ? 0 : steps,
     scrolls: true,
@@ -194,21 +197,21 @@ export function wantsRows(triggers: boolean, layout: Layout): boolean {
 /** There is no `room` in jsdom, or on a server. */
 export function fit(content: Content, room: Room | undefined, layout: Layout): Plan {
   const onlyCards = layout === "cards";
-  if (!room) return rows(content, room, onlyCards ? "card" : "row");
-  if (content.items === 0 || wantsRows(content.triggers, layout)) return rows(content, room, "row");
+  if (!room) return asList(content, room, onlyCards ? "card" : "list");
+  if (content.items === 0 || wantsRows(content.triggers, layout)) return asList(content, room, "list");
 
   const fitting = { ...sizesOf(content, room), content, room, onlyCards };
   const whole = bestSplit(fitting, false);
-  if (whole) return place(whole, fitting);
+  if (whole) return toPlan(whole, fitting);
   // A name alone would hide an oracle.
-  if (content.cues && !onlyCards) return rows(content, room, "row");
+  if (content.cues && !onlyCards) return asList(content, room, "list");
 
   // Where there is not even a line for each bin, they take more than the room, and scroll as one.
   const line = fitting.heading + fitting.padding + (onlyCards ? 7 * room.rem : room.target + room.rem);
   for (const height of [room.height, room.height + line, 2 * line * content.bins]) {
     const taller = { ...fitting, room: { ...room, height } };
     const split = bestSplit(taller, true);
-    if (split) return place(split, taller);
+    if (split) return toPlan(split, taller);
   }
-  return rows(content, room, "row");
+  return asList(content, room, "list");
 }

@@ -165,7 +165,7 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
 /** Where there is no height for a foot, a line of card-shaped faces has its ranks and buttons beside them. */
 const asCardBesideRank: Former = (most, columns, fitting) => {
   const { content, room, home } = fitting;
-  const buttons = buttonsIn(fitting.send + fitting.seam, fitting, 0);
+  const buttons = buttonsIn(most.width - room.target - most.height * CARD, fitting, 0);
   const beside = room.target + buttons.width;
   const isSuited = columns === content.items && !home && !content.cues && most.height < 9 * room.rem;
   const face = isSuited && cardFace({ ...most, width: most.width - beside }, true, fitting);

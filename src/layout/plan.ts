@@ -37,7 +37,7 @@ export interface Content {
  * How a bin draws its rows: as card-shaped faces; as such faces overlapping, so that each name shows; as wide
  * tiles with what fits of their text; as names; or as rows that are as tall as their text.
  */
-export type Form = "card" | "fan" | "tile" | "name" | "row";
+export type Form = "card" | "fan" | "tile" | "name" | "list";
 
 /** The buttons that have a place of their own. The others show on hover or focus, and in the look. */
 export interface Buttons {

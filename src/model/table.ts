@@ -116,7 +116,7 @@ function placing({ placed }: Table, key: number): readonly number[] {
 }
 
 /** Any move but a send or a pick. It ends picking, and closes the holes of each bin that it changes, but for the one that the row `left`. */
-function step(table: Table, piles: Piles, placed = table.placed, left?: number): Table {
+function rearrange(table: Table, piles: Piles, placed = table.placed, left?: number): Table {
   if (samePiles(table.piles, piles)) return table;
   const slots = stopPicking(table).slots.map((lying, pile) => {
     const rows = piles[pile] ?? [];
@@ -128,11 +128,16 @@ function step(table: Table, piles: Piles, placed = table.placed, left?: number):
 
 function moveRow(table: Table, key: number, to: Place): Table {
   const from = locate(table.piles, key)?.pile;
-  return step(table, move(table.piles, key, to), placing(table, key), from === to.pile ? undefined : from);
+  return rearrange(
+    table,
+    move(table.piles, key, to),
+    placing(table, key),
+    from === to.pile ? undefined : from,
+  );
 }
 
 /** A step in which no row but this one leaves its slot. */
-function stillStep(table: Table, key: number, change: Partial<Arrangement>): Table {
+function rearrangeStill(table: Table, key: number, change: Partial<Arrangement>): Table {
   const { piles, slots, picks } = { ...table, ...change };
   const ordered = piles.map((rows, pile) => inOrder(rows, slots[pile] ?? [], picks));
   return {
@@ -149,7 +154,7 @@ function send(table: Table, key: number, to: number): Table {
   const piles = move(table.piles, key, { pile: to, index: Infinity });
   if (piles === table.piles || locate(table.piles, key)?.pile === to) return table;
   const slots = table.slots.map((keys, pile) => (pile !== to || keys.includes(key) ? keys : [...keys, key]));
-  return stillStep(table, key, { piles, slots, picks: table.picks?.filter((other) => other !== key) });
+  return rearrangeStill(table, key, { piles, slots, picks: table.picks?.filter((other) => other !== key) });
 }
 
 /** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
@@ -157,7 +162,7 @@ function pick(table: Table, key: number): Table {
   const { piles, picks } = table;
   if (!picks || !locate(piles, key)) return table;
   const others = picks.filter((other) => other !== key);
-  return stillStep(table, key, { picks: picks.includes(key) ? others : [...picks, key] });
+  return rearrangeStill(table, key, { picks: picks.includes(key) ? others : [...picks, key] });
 }
 
 function hold(table: Table, key: number): Table {
@@ -191,18 +196,18 @@ function change(table: Table, play: Play, question: Question): Table {
     case "moveItem": {
       const moved = moveItem(piles, play.key, play.to);
       if (moved === piles) return settled;
-      return step(play.hold ? hold(settled, play.key) : settled, moved, placing(settled, play.key));
+      return rearrange(play.hold ? hold(settled, play.key) : settled, moved, placing(settled, play.key));
     }
     case "send":
       return send(settled, play.key, play.pile);
     case "moveAll":
-      return step(settled, moveAll(piles, play.pile));
+      return rearrange(settled, moveAll(piles, play.pile));
     case "group":
-      return step(settled, group(piles, question.items, placed));
+      return rearrange(settled, group(piles, question.items, placed));
     case "ungroup":
-      return step(settled, ungroup(piles, play.key));
+      return rearrange(settled, ungroup(piles, play.key));
     case "reset": {
-      const reset = step(settled, deal(question), []);
+      const reset = rearrange(settled, deal(question), []);
       return reset === settled ? settled : { ...reset, slots: reset.piles.map(keysOf) };
     }
     case "startPicking":

@@ -157,7 +157,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
         isNear={isNear}
         rank={labels.rank(first, last)}
         firstRank={first}
-        rows={Math.min(rows.length, 3)}
+        pileSize={Math.min(rows.length, 3)}
         isFirst={index === 0}
         isLast={index === rows.length - 1}
         isPicking={picks !== undefined && bin.steps > 0}

@@ -62,7 +62,7 @@ function regionsFor(bins: HTMLElement, row: HTMLElement, card: DOMRect, rem: num
 }
 
 /** Puts the look in the first region that shows the whole card. Returns the width of its art. */
-function place(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem: number): number {
+function putOnScreen(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem: number): number {
   const face = faceElement(row) ?? row;
   const card = face.getBoundingClientRect();
   // CSS zoom, unlike a transform, does reach the top layer.
@@ -134,7 +134,7 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
   useLayoutEffect(() => {
     const row = rowElement(binsElement, key);
     if (!ref.current || !binsElement || !row || (room && isOutOfView(row))) board.set({ looked: undefined });
-    else if (room) setWidth(place(ref.current, binsElement, row, room.rem));
+    else if (room) setWidth(putOnScreen(ref.current, binsElement, row, room.rem));
   }, [board, binsElement, key, room, isThere, failures]);
 
   useEffect(() => {
@@ -161,7 +161,7 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
   const { row, pile, index } = at;
   const { labels, names } = words;
   const wording = names.item(key);
-  const cue = (bin.form !== "row" || !wording.text) && cueOf(wording, row);
+  const cue = (bin.form !== "list" || !wording.text) && cueOf(wording, row);
   const rows = table.piles[pile]?.length ?? 0;
   return (
     <div
@@ -189,7 +189,7 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
         <RowButtons
           {...{ row, pile, bin, words, frozen }}
           where="look"
-          rows={Math.min(rows, 3)}
+          pileSize={Math.min(rows, 3)}
           isFirst={index === 0}
           isLast={index === rows - 1}
           isPicking={table.picks !== undefined}

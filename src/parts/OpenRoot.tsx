@@ -94,7 +94,7 @@ function FocusKeeper({ autoFocus }: { autoFocus: boolean | undefined }): ReactNo
   return null;
 }
 
-function Frame({ className, style, hostRef, autoFocus, children }: OpenRootProps): ReactNode {
+function RootElement({ className, style, hostRef, autoFocus, children }: OpenRootProps): ReactNode {
   const board = useBoard();
   const { root } = board;
   const question = useBoardState((state) => state.question);
@@ -173,7 +173,7 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
 
   return (
     <BoardContext.Provider value={board}>
-      <Frame {...props} />
+      <RootElement {...props} />
     </BoardContext.Provider>
   );
 }

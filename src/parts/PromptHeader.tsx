@@ -50,7 +50,7 @@ function drawTargets({ heading }: Question, { labels }: Words): ReactNode {
 }
 
 /** It is for the eye alone: a screen reader gets all that it opens in any case. */
-function Opener({
+function AboutButton({
   label,
   isOpen,
   setOpen,
@@ -111,7 +111,7 @@ function Header(): ReactNode {
       </div>
       {(hasSource || isCut) && (
         <>
-          <Opener
+          <AboutButton
             label={hasSource ? words.labels.source : words.labels.readAll}
             isOpen={isOpen}
             setOpen={setOpen}

@@ -14,7 +14,7 @@ export function describeFailure({ message, code, count }: Failure, labels: Label
 }
 
 /** What is true of the answer. It is spoken when it changes. */
-function newsOf(state: BoardState): [kind?: string, text?: string] {
+function newsOf(state: BoardState): [topic?: string, text?: string] {
   const { submission, recalled, table, countdown, reminders, onTop, asks, objection } = state;
   const { labels } = state.words;
   if (submission.phase !== "open") return ["sent", labels.sent];
@@ -71,9 +71,9 @@ function Notice(): ReactNode {
   const board = useBoard();
   const labels = useBoardState(({ words }) => words.labels);
   const { phase, failure } = useBoardState((state) => state.submission);
-  const kind = useBoardState((state) => newsOf(state)[0]);
+  const topic = useBoardState((state) => newsOf(state)[0]);
   const news = useBoardState((state) => newsOf(state)[1]);
-  const hint = useBoardState((state) => (kind && kind !== "remembered" ? undefined : hintOf(state)));
+  const hint = useBoardState((state) => (topic && topic !== "remembered" ? undefined : hintOf(state)));
   const countdown = useBoardState((state) => state.countdown);
   const reminders = useBoardState((state) => state.reminders);
   const isHolding = useBoardState(({ table }) => table.held !== undefined);
@@ -89,7 +89,7 @@ function Notice(): ReactNode {
   }, [board]);
 
   return (
-    <div className="mpk-notice" data-notice={failure ? "error" : kind}>
+    <div className="mpk-notice" data-notice={failure ? "error" : topic}>
       <div className="mpk-news" data-speaks={failure || news || hint ? "" : undefined}>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long error scrolls, also by keyboard. */}
         <div className="mpk-message" tabIndex={failure && 0}>
@@ -102,14 +102,14 @@ function Notice(): ReactNode {
             {news && <span key={`${isRepeated} ${reminders} ${news}`}>{news}</span>}
           </p>
           {hint && <p className="mpk-line mpk-hint">{hint}</p>}
-          {kind === "countdown" && <progress aria-hidden max={COUNTDOWN} value={countdown} />}
+          {topic === "countdown" && <progress aria-hidden max={COUNTDOWN} value={countdown} />}
         </div>
         {isHolding && (
           <Button control="cancel" onPress={() => putBack(board)}>
             {labels.cancel}
           </Button>
         )}
-        {kind === "countdown" && (
+        {topic === "countdown" && (
           <Button control="stop" onPress={board.store.stop}>
             {labels.stop}
           </Button>

@@ -19,7 +19,9 @@ import { Glide } from "./Glide.tsx";
 import { Look } from "./Look.tsx";
 import { RowFace } from "./Row.tsx";
 
-const lift = (layer: HTMLElement | null): void => void (layer && showOnTop(layer));
+function lift(layer: HTMLElement | null): void {
+  if (layer) showOnTop(layer);
+}
 
 /** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
 function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode {
@@ -85,7 +87,7 @@ function Bins(): ReactNode {
     return watch.current.stop;
   }, [board]);
   useLayoutEffect(() => {
-    if (bins) watch.current?.settle();
+    if (bins) watch.current?.setHeight();
   }, [bins, plan, room]);
 
   const { heading, padding, seam, send } = plan.sizes ?? {};

@@ -12,7 +12,7 @@ import type { Row as Keys } from "../model/piles.ts";
 import type { Question } from "../protocol/question.ts";
 import { Button } from "./Button.tsx";
 import { Members } from "./Members.tsx";
-import { RowButtons, type Standing } from "./RowButtons.tsx";
+import { RowButtons, type RowFacts } from "./RowButtons.tsx";
 
 /** The width of a thumbnail in a row, in rem. */
 const THUMBNAIL = { trigger: 2, card: 4.5 };
@@ -62,11 +62,11 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
         cue={cue}
         hasNoText={cue && hasCaption}
         badge={row.length > 1 ? labels.times(row.length) : cue && wording.mark}
-        art={shape === "card" || shape === "row" ? art : undefined}
+        art={shape === "card" || shape === "list" ? art : undefined}
         width={
-          shape === "row" ? thumbnail : face && Math.min(face.width, Math.round((face.height * 63) / 88))
+          shape === "list" ? thumbnail : face && Math.min(face.width, Math.round((face.height * 63) / 88))
         }
-        room={forName}
+        nameWidth={forName}
         textId={textId}
         textSize={
           face &&
@@ -82,7 +82,7 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
   );
 });
 
-interface BodyProps extends FaceProps, Standing {
+interface BodyProps extends FaceProps, RowFacts {
   textId: string;
   /** For a group, the rank of its first member. */
   firstRank: number;
@@ -93,20 +93,20 @@ const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
   textId,
   firstRank,
   isLooked,
-  ...standing
+  ...facts
 }) {
-  const { row, pile, bin, words, tabIndex, frozen } = standing;
+  const { row, pile, bin, words, tabIndex, frozen } = facts;
   const board = useBoard();
   const [isOpen, setOpen] = useState(false);
   const { labels, names } = words;
   const [key] = row;
   const isGroup = row.length > 1;
   const { text, cue } = names.item(key);
-  const mayBeCut = bin.form !== "row" && (isGroup || text !== "" || cue !== undefined);
+  const mayBeCut = bin.form !== "list" && (isGroup || text !== "" || cue !== undefined);
   const isWorthALook = useBoardState(({ art, onLook, watching }) =>
     Boolean(mayBeCut || (cue && text) || watching || (onLook ?? art.cardImage ?? art.renderCard)),
   );
-  const details = isGroup && bin.form === "row" && !board.get().watching && (
+  const details = isGroup && bin.form === "list" && !board.get().watching && (
     <Button
       key="details"
       control="details"
@@ -119,7 +119,7 @@ const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
   return (
     <>
       <RowFace row={row} pile={pile} bin={bin} words={words} textId={textId} />
-      <RowButtons {...standing} where={isLooked ? "underLook" : "row"}>
+      <RowButtons {...facts} where={isLooked ? "underLook" : "row"}>
         {details}
       </RowButtons>
       {isWorthALook && (
@@ -224,7 +224,7 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
       {isDrawn ? (
         <RowBody
           {...{ row, pile, bin, words, textId, tabIndex, frozen }}
-          rows={props.rows}
+          pileSize={props.pileSize}
           isFirst={props.isFirst}
           isLast={props.isLast}
           isPicking={props.isPicking}

@@ -7,13 +7,13 @@ import type { Row } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
 
 /** Where a row stands, as far as its buttons care. */
-export interface Standing {
+export interface RowFacts {
   row: Row;
   pile: number;
   bin: BinPlan;
   words: Words;
   /** The pile's rows, counted no further than 3, from where on all buttons are offered. */
-  rows: number;
+  pileSize: number;
   isFirst: boolean;
   isLast: boolean;
   isPicking: boolean;
@@ -21,7 +21,7 @@ export interface Standing {
   tabIndex: number;
 }
 
-interface RowButtonsProps extends Standing {
+interface RowButtonsProps extends RowFacts {
   /** The look has all of them. Under it, they keep their places and are not shown. */
   where: "row" | "underLook" | "look";
   /** One more that has a place of its own. */
@@ -32,7 +32,7 @@ const STEP_LABELS = { first: "moveFirst", up: "moveUp", down: "moveDown", last: 
 
 /** A row's buttons: those with a place of their own, which show at rest, and the others, which show on hover or focus. */
 export function RowButtons(props: RowButtonsProps): ReactNode {
-  const { row, pile, bin, words, rows, frozen, tabIndex, where } = props;
+  const { row, pile, bin, words, pileSize, frozen, tabIndex, where } = props;
   const board = useBoard();
   const { labels, names, pileNames } = words;
   if (board.get().watching) return null;
@@ -61,7 +61,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
   }
 
   if (row.length > 1) {
-    listFor(bin.form === "row").push(
+    listFor(bin.form === "list").push(
       <Button
         key="takeOne"
         {...shared}
@@ -98,7 +98,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
     const isToEnd = by === "first" || by === "last";
     const hasPlace = bin.steps > (isToEnd ? 2 : 0);
     const isAtEnd = by === "first" || by === "up" ? props.isFirst : props.isLast;
-    if (rows > (isToEnd ? 2 : 1))
+    if (pileSize > (isToEnd ? 2 : 1))
       listFor(hasPlace).push(
         <Button
           key={by}
@@ -109,7 +109,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
           onPress={(click) => step(board, key, by, click)}
         />,
       );
-    else if (rows > 1 && !hasPlace && where !== "look" && bin.steps !== 1) others.push(<span key={by} />);
+    else if (pileSize > 1 && !hasPlace && where !== "look" && bin.steps !== 1) others.push(<span key={by} />);
   }
 
   if (where === "look") return placed;

@@ -62,7 +62,7 @@ export function useNearRows(
       ];
     }
 
-    const look = (close = 0, reach = 0): void => {
+    const update = (close = 0, reach = 0): void => {
       // A prompt that is hidden for a while keeps its place in the pile.
       if (board.get().room && scroller.clientHeight === 0) return;
       const hidden = list.offsetHeight - scroller.clientHeight;
@@ -77,10 +77,10 @@ export function useNearRows(
           : { ...now, overflows, more, count };
       });
     };
-    look();
+    update();
     return stopAll(
-      listenAround(list, { scroll: () => flushSync(() => look(AHEAD.close, AHEAD.reach)) }),
-      watchSize([list, scroller], () => look()),
+      listenAround(list, { scroll: () => flushSync(() => update(AHEAD.close, AHEAD.reach)) }),
+      watchSize([list, scroller], () => update()),
     );
   }, [board, pile, bin, rows, ref]);
   if (!bin.scrolls) return { from: 0, to: Infinity, overflows: false, more: false, count: rows.length };

@@ -134,7 +134,7 @@ test("text at 200% doubles, with nothing lost at the side and Confirm in view", 
 for (const [name, count, layout, shape] of [
   ["cards", 3, "auto", "card"],
   ["names", 30, "auto", "name"],
-  ["rows", 3, "list", "row"],
+  ["rows", 3, "list", "list"],
 ] as const) {
   test(`${name} at 200% text show each name whole, and can be dragged and read`, async ({
     page,

@@ -48,7 +48,7 @@ const PLAYGROUNDS: Record<string, Playground & { shapes: string[] }> = {
     prompts: [...DOZENS, ...DOZENS, ...FEW.slice(1, 5)],
     screens,
   },
-  rows: { shapes: ["row"], layout: "list", prompts: FEW, screens },
+  rows: { shapes: ["list"], layout: "list", prompts: FEW, screens },
 };
 
 const MOVES = ["drag", "place", "pick", "button", "send", "key", "undo"];

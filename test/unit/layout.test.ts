@@ -174,7 +174,7 @@ describe("a plan", () => {
     fc.assert(
       fc.property(plans, ({ content, plan }) => {
         for (const { form, grid } of content.cues ? plan.bins : []) {
-          expect(["row", "card"]).toContain(form);
+          expect(["list", "card"]).toContain(form);
           if (form === "card" && content.pictures) expect(grid!.caption).toBeGreaterThan(0);
         }
       }),
@@ -198,9 +198,9 @@ describe("a plan", () => {
     ["three text cards on a phone", {}, PHONE, "auto", "tile list"],
     ["three pictures on a phone", { pictures: true }, PHONE, "auto", "card cards"],
     ["44 pictures", { items: 44, pictures: true }, LAPTOP, "auto", "name cards"],
-    ["triggers", { triggers: true, cues: true }, LAPTOP, "auto", "row list"],
-    ["a room that cannot be measured", {}, undefined, "auto", "row list"],
-    ["a host that wants a list", {}, LAPTOP, "list", "row list"],
+    ["triggers", { triggers: true, cues: true }, LAPTOP, "auto", "list list"],
+    ["a room that cannot be measured", {}, undefined, "auto", "list list"],
+    ["a host that wants a list", {}, LAPTOP, "list", "list list"],
     ["a host that wants cards", {}, PHONE, "cards", "card cards"],
   ] as const)("suits %s", (_, change, room, layout, expected) => {
     const [bin] = fit({ ...THREE, ...change }, room, layout).bins;

@@ -17,7 +17,7 @@ type LayoutName = (typeof LAYOUTS)[number];
 const SETTINGS = {
   auto: { prompt: "cards", layout: "auto", form: "[data-form]" },
   cards: { prompt: "cards", layout: "cards", form: '[data-form="card"]' },
-  rows: { prompt: "triggers", layout: "list", form: '[data-form="row"]' },
+  rows: { prompt: "triggers", layout: "list", form: '[data-form="list"]' },
 } as const;
 
 interface Column {

@@ -9,7 +9,7 @@ export const LAYOUTS = {
   "a line of cards": { count: 4, layout: "auto", shape: "card" },
   "lines of cards": { count: 12, layout: "auto", shape: "card" },
   "a grid of names": { count: 30, layout: "auto", shape: "name" },
-  rows: { count: 5, layout: "list", shape: "row" },
+  rows: { count: 5, layout: "list", shape: "list" },
 } as const;
 
 export type LayoutName = keyof typeof LAYOUTS;

@@ -114,7 +114,7 @@ const Face = memo(function Face({
       labels={labels}
       cue={wording.cue}
       badge={wording.cue && wording.mark}
-      art={shape === "card" || shape === "row" ? { cardImage } : undefined}
+      art={shape === "card" || shape === "list" ? { cardImage } : undefined}
       width={face?.width}
       textId={textId}
       textSize={shape === "card" && face ? rulesSize(face, REM, item.rules) : undefined}
@@ -137,7 +137,7 @@ const Content = memo(function Content({ entry, pile, index }: RowProps): ReactNo
   const { name, wording } = read;
   const rank = labels.rank(index + 1, index + 1);
   const isWorthALook =
-    geometry!.bins[pile]!.props["data-form"] !== "row" || (wording.cue && wording.text) || cardImage;
+    geometry!.bins[pile]!.props["data-form"] !== "list" || (wording.cue && wording.text) || cardImage;
   return (
     <>
       <button
