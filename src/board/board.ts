@@ -37,6 +37,8 @@ export interface Drag {
   /** The row that is dragged or, with `member`, the group that one item is dragged out of. */
   key: number;
   member: number | undefined;
+  /** The pile that it came from. */
+  from: number;
   /** Where a drop now would put it. There is no place outside the prompt. */
   to: Place | undefined;
   /** The piles after that drop, the gap that it would fill, and how far each row there slides aside, by key. */

@@ -5,7 +5,8 @@ import { slotBox } from "../layout/plan.ts";
 import { lyingIn, type BoardState } from "./board.ts";
 import { isRightToLeft } from "./dom.ts";
 
-export const listIn = (scroller: HTMLElement): HTMLElement => scroller.querySelector("ol") ?? scroller;
+export const scrollerIn = (bin: HTMLElement): HTMLElement => bin.querySelector(".mpk-scroller") ?? bin;
+export const listIn = (bin: HTMLElement): HTMLElement => bin.querySelector("ol") ?? bin;
 
 /** Where the rows rest, whatever slide they are in. */
 export function cellsOf(state: Pick<BoardState, "table" | "plan">, pile: number, list: HTMLElement): Cells {
@@ -26,9 +27,10 @@ export function cellsOf(state: Pick<BoardState, "table" | "plan">, pile: number,
   return { count: list.children.length, across: false, box: (index) => (boxes[index] ??= measure(index)) };
 }
 
-/** A point on screen, in the terms of `cellsOf`. */
-export function pointIn(list: HTMLElement, { x, y }: Point): Point {
+/** Measures a list, and from then on tells where a point on screen is, in the terms of `cellsOf`. */
+export function pointsIn(list: HTMLElement): (point: Point) => Point {
   const { left, right, top, width } = list.getBoundingClientRect();
   const scale = width && list.offsetWidth / width;
-  return { x: (isRightToLeft(list) ? right - x : x - left) * scale, y: (y - top) * scale };
+  const isMirrored = isRightToLeft(list);
+  return ({ x, y }) => ({ x: (isMirrored ? right - x : x - left) * scale, y: (y - top) * scale });
 }

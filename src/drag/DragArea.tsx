@@ -1,7 +1,6 @@
 // dnd-kit, in its usual shape: a context around the bins, a droppable for each bin, and a draggable for each list.
 import {
   DndContext,
-  pointerWithin,
   useDraggable,
   useDroppable,
   useSensor,
@@ -48,7 +47,7 @@ export function DragArea({
   const sensors = useSensors(useSensor(CardSensor, options));
 
   function start(): void {
-    if (bins && press.current) press.current.dragging = startDrag(board, bins, press.current.sensor);
+    if (press.current) press.current.dragging = startDrag(board, press.current.sensor);
   }
 
   function end(how: "drop" | "cancel"): void {
@@ -72,7 +71,6 @@ export function DragArea({
     <DndContext
       id={useId()}
       sensors={sensors}
-      collisionDetection={pointerWithin}
       autoScroll={false}
       accessibility={ACCESSIBILITY}
       onDragStart={start}
@@ -85,14 +83,15 @@ export function DragArea({
   );
 }
 
-/** The props for an element whose rows or handles can be dragged. One draggable stands for them all, so no row has a hook. */
-export function useDragSource(id: string): DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> } {
-  const { listeners, setNodeRef } = useDraggable({ id });
-  return { ...listeners, ref: setNodeRef };
+/**
+ * The listeners for an element whose rows or handles can be dragged. One draggable stands for them all, so no row has
+ * a hook. dnd-kit gets no node: it would measure and watch that for an `over` that lags the pointer, and that we do not use.
+ */
+export function useDragSource(id: string): DOMAttributes<HTMLElement> | undefined {
+  return useDraggable({ id }).listeners;
 }
 
-/** A bin keeps its box, so dnd-kit need not watch it. `isOver` lags the pointer, and is only good for a mark. */
-export function useDropTarget(pile: number): { ref: RefCallback<HTMLElement>; isOver: boolean } {
-  const { setNodeRef, isOver } = useDroppable({ id: pile, resizeObserverConfig: { disabled: true } });
-  return { ref: setNodeRef, isOver };
+/** Registers a bin. It keeps its box, so dnd-kit need not watch it. */
+export function useDropTarget(pile: number): RefCallback<HTMLElement> {
+  return useDroppable({ id: pile, resizeObserverConfig: { disabled: true } }).setNodeRef;
 }

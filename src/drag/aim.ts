@@ -1,7 +1,8 @@
 // Where a drop would land, and how the rows part to show it.
 import type { ClientRect } from "@dnd-kit/core";
 import { rectSortingStrategy, verticalListSortingStrategy } from "@dnd-kit/sortable";
-import { listIn, pointIn } from "../board/cells.ts";
+import type { BoardState } from "../board/board.ts";
+import { cellsOf, listIn, pointsIn, scrollerIn } from "../board/cells.ts";
 import {
   cellAt,
   distance,
@@ -19,41 +20,41 @@ const REACH = 120;
 /** Between two rows that are as tall as their text, as in row.css. */
 const ROW_SPACING = 4;
 
-/** A bin as a drag sees it. */
-export interface Target {
-  bin: HTMLElement;
-  scroller: HTMLElement;
-  cells: () => Cells;
+/** The prompt and its bins, as they are on screen. Nothing moves in a drag but by scrolling, so this is seldom measured. */
+export interface Survey {
+  root: Box;
+  bins: { box: Box; view: DOMRect; isLong: boolean; pointIn: (pointer: Point) => Point; cells: Cells }[];
+}
+
+export function survey(state: BoardState, root: Element, bins: readonly HTMLElement[]): Survey {
+  return {
+    root: root.getBoundingClientRect(),
+    bins: bins.map((bin, pile) => {
+      const [scroller, list] = [scrollerIn(bin), listIn(bin)];
+      return {
+        box: bin.getBoundingClientRect(),
+        view: scroller.getBoundingClientRect(),
+        isLong: list.offsetHeight > scroller.clientHeight,
+        pointIn: pointsIn(list),
+        cells: cellsOf(state, pile, list),
+      };
+    }),
+  };
 }
 
 /**
  * The place that a drop at `pointer` gives, or none outside the prompt. In its `own` pile a row takes the place
  * of the one under the pointer; in any other it goes between two. It depends on the pointer alone, and never lags.
  */
-export function aim(
-  root: Element,
-  targets: readonly Target[],
-  own: number | undefined,
-  pointer: Point,
-): Place | undefined {
-  const distances = targets.map(({ bin }) =>
-    targets.length > 1 ? distance(pointer, bin.getBoundingClientRect()) : 0,
-  );
+export function aim({ root, bins }: Survey, own: number | undefined, pointer: Point): Place | undefined {
+  const distances = bins.map(({ box }) => distance(pointer, box));
   const pile = distances.indexOf(Math.min(...distances));
-  const target = targets[pile];
-  if (!target) return undefined;
-  const { scroller, cells } = target;
-  const list = listIn(scroller);
-
+  const bin = bins[pile];
   // A player who drags a long pile to its end overshoots, so above and below such a pile still count.
-  const whole = root.getBoundingClientRect();
-  const isLong = list.offsetHeight > scroller.clientHeight;
-  if (distance(isLong ? { x: pointer.x, y: whole.top } : pointer, whole) > 0) return undefined;
-
+  if (!bin || distance(bin.isLong ? { x: pointer.x, y: root.top } : pointer, root) > 0) return undefined;
   // Over a heading or the buttons, the pointer means the nearest row in view, and not one scrolled away.
-  const { top, bottom } = scroller.getBoundingClientRect();
-  const point = pointIn(list, { x: pointer.x, y: Math.max(top + 1, Math.min(pointer.y, bottom)) });
-  return { pile, index: (pile === own ? cellAt : indexBetween)(cells(), point) };
+  const y = Math.max(bin.view.top + 1, Math.min(pointer.y, bin.view.bottom));
+  return { pile, index: (pile === own ? cellAt : indexBetween)(bin.cells, bin.pointIn({ x: pointer.x, y })) };
 }
 
 const toRect = (box: Box): ClientRect => ({
@@ -92,8 +93,14 @@ export function part({ box, across }: Cells, from: number, to: number): Parting 
   };
 }
 
-/** The same for a row from another bin. It counts as lying in a free box, which comes before the row with this index. */
-export function partFor(cells: Cells, free: { box: Box; index: number }, to: number): Parting {
+/** A box that no row takes, and the index of the row that follows it. */
+export interface Free {
+  box: Box;
+  index: number;
+}
+
+/** The same for a row from another bin, which counts as lying in a free box. */
+export function partFor(cells: Cells, free: Free, to: number): Parting {
   const box = (index: number): Box =>
     index === free.index ? free.box : cells.box(index - Number(index > free.index));
   const { gap, slides } = part({ ...cells, box }, free.index, to);
@@ -104,12 +111,7 @@ export function partFor(cells: Cells, free: { box: Box; index: number }, to: num
 }
 
 /** The hole, or the slot after the last, that takes a new row at `to` with the fewest others making way. */
-export function freeSlot(
-  grid: Grid,
-  lying: readonly unknown[],
-  capacity: number,
-  to: number,
-): { box: Box; index: number } {
+export function freeSlot(grid: Grid, lying: readonly unknown[], capacity: number, to: number): Free {
   let index = 0;
   let best = { slot: 0, index: Infinity };
   for (let slot = 0; slot < Math.min(lying.length + 1, capacity); slot++) {
@@ -120,7 +122,7 @@ export function freeSlot(
 }
 
 /** Among rows that are as tall as their text, the free box is under the last. */
-export function freeLine({ count, box }: Cells, size: Size): { box: Box; index: number } {
+export function freeLine({ count, box }: Cells, size: Size): Free {
   const top = count > 0 ? toRect(box(count - 1)).bottom + ROW_SPACING : 0;
   return { box: { ...size, left: 0, top }, index: count };
 }

@@ -1,12 +1,21 @@
 // One drag, from its start to its drop. It writes the board's record of it, which the bins and the ghost draw.
+import { dequal } from "dequal/lite";
 import { lyingIn, type Board, type Drag } from "../board/board.ts";
-import { cellsOf, listIn } from "../board/cells.ts";
+import { listIn, scrollerIn } from "../board/cells.ts";
 import { openLook, placeOf, playAndFocus } from "../board/commands.ts";
-import { closest, faceElement, listen, listenAround, rowElement, stopAll, watchSize } from "../board/dom.ts";
-import type { Cells } from "../layout/places.ts";
+import {
+  faceElement,
+  isRightToLeft,
+  listen,
+  listenAround,
+  rowElement,
+  stopAll,
+  watchSize,
+  windowOf,
+} from "../board/dom.ts";
 import { countItems, move, moveItem, type Place } from "../model/piles.ts";
 import type { Play } from "../model/table.ts";
-import { aim, freeLine, freeSlot, part, partFor, type Target } from "./aim.ts";
+import { aim, freeLine, freeSlot, part, partFor, survey, type Free, type Survey } from "./aim.ts";
 import { createScroll } from "./scroll.ts";
 import type { CardSensor } from "./sensor.ts";
 
@@ -38,118 +47,99 @@ function createCarrier(face: HTMLElement, sensor: CardSensor): { carry: Drag["ca
   return { carry, follow };
 }
 
-export function startDrag(board: Board, bins: HTMLElement, sensor: CardSensor): Dragging | undefined {
+export function startDrag(board: Board, sensor: CardSensor): Dragging | undefined {
+  const { store } = board;
+  const { bins } = sensor;
   const { key, member } = sensor.grab;
-  const { store, root } = board;
   store.letGo();
-  const { piles } = board.get().table;
-  const from = placeOf(board, key);
-  const row = rowElement(bins, key);
-  if (!from || !row || !root.element || board.get().frozen) return undefined;
+  const { table, frozen } = board.get();
+  const { piles } = table;
+  const root = board.root.element;
+  const place = placeOf(board, key);
+  const row = rowElement(bins[place?.pile ?? -1], key);
+  if (!place || !row || !root || frozen) return undefined;
 
-  const { element: whole } = root;
+  const from: Place = place;
   const own = member === undefined ? from.pile : undefined;
-  // Rows rest in their places for the whole drag, so a move of the pointer need not measure them again.
-  let measured: Cells[] = [];
-  const targets = Array.from(
-    bins.querySelectorAll<HTMLElement>(".mpk-scroller"),
-    (scroller, pile): Target => ({
-      scroller,
-      bin: closest(scroller, ".mpk-bin") ?? scroller,
-      cells: () => (measured[pile] ??= cellsOf(board.get(), pile, listIn(scroller))),
-    }),
-  );
-  const scroll = createScroll(
-    whole,
-    targets.map(({ scroller }) => listIn(scroller)),
-    sensor.start.y,
-  );
+  const scroll = createScroll(root, bins.map(listIn), sensor.start.y);
   const { carry, follow } = createCarrier(faceElement(row) ?? row, sensor);
   const size = { width: row.offsetWidth, height: row.offsetHeight };
-  let aimed = aim(whole, targets, own, sensor.pointer);
+  const mirror = isRightToLeft(row) ? -1 : 1;
+  const measure = (): Survey => survey(board.get(), root, bins);
+  let seen = measure();
+  let aimed = aim(seen, own, sensor.pointer);
   let reported = sensor.start;
-  /** The place that the record shows. */
-  let shown: string | undefined;
 
   function playFor({ pile, index }: Place): Play & { key: number; to: Place } {
     if (member === undefined) return { type: "move", key, to: { pile, index } };
     // A place among the rows, as a place among the items that are left once the member is out.
-    const passed = pile === from?.pile && index > from.index;
-    return {
-      type: "moveItem",
-      key: member,
-      to: { pile, index: countItems(piles[pile]?.slice(0, index) ?? []) - Number(passed) },
-    };
+    const items =
+      countItems(piles[pile]?.slice(0, index) ?? []) - Number(pile === from.pile && index > from.index);
+    return { type: "moveItem", key: member, to: { pile, index: items } };
   }
 
   function previewOf(to: Place): Drag["preview"] {
     const { pile, index } = to;
-    const cells = targets[pile]?.cells() as Cells;
-    const play = playFor(to);
     const state = board.get();
+    const { cells } = seen.bins[pile] as Survey["bins"][number];
     const { grid } = state.plan.bins[pile] ?? {};
-    const freeBox = (): ReturnType<typeof freeLine> =>
+    const free = (): Free =>
       grid ? freeSlot(grid, lyingIn(state, pile), state.question.items.length, index) : freeLine(cells, size);
-    const { gap, slides } =
-      pile === own ? part(cells, from?.index ?? 0, index) : partFor(cells, freeBox(), index);
-    const byKey = new Map(Array.from(slides, ([at, slide]) => [piles[pile]?.[at]?.[0] ?? -1, slide]));
+    const { gap, slides } = pile === own ? part(cells, from.index, index) : partFor(cells, free(), index);
+    const play = playFor(to);
     return {
-      piles: (member === undefined ? move : moveItem)(piles, play.key, play.to),
       pile,
       gap,
-      slides: byKey,
+      piles: (member === undefined ? move : moveItem)(piles, play.key, play.to),
+      slides: new Map(
+        Array.from(slides, ([at, { x, y }]) => [piles[pile]?.[at]?.[0] ?? -1, { x: x * mirror, y }]),
+      ),
     };
   }
 
-  const placeText = (): string => `${aimed?.pile} ${aimed?.index}`;
-
-  function show(): void {
-    if (shown === placeText()) return;
-    shown = placeText();
-    const drag = {
-      key,
-      member,
-      to: aimed,
-      preview: previewOf(aimed ?? (from as Place)),
-      carry,
-      cancel: sensor.cancel,
-    };
+  function record(): void {
+    const preview = previewOf(aimed ?? from);
+    const drag = { key, member, from: from.pile, to: aimed, preview, carry, cancel: sensor.cancel };
     board.set({ drag, current: key, looked: undefined });
   }
 
+  const isRecorded = (): boolean => dequal(board.get().drag?.to, aimed);
+
   function track(): void {
     const { pointer } = sensor;
-    aimed = aim(whole, targets, own, pointer);
+    aimed = aim(seen, own, pointer);
     scroll.steer(aimed?.pile, pointer.y);
     follow();
-    if (shown === placeText()) return;
+    if (isRecorded()) return;
     // dnd-kit passes on only a move to a new point, and a pile may scroll under a pointer that rests.
-    if (pointer.x === reported.x && pointer.y === reported.y) return show();
+    if (dequal(pointer, reported)) return record();
     reported = pointer;
     sensor.report();
   }
 
-  function remeasure(): void {
-    [measured, shown] = [[], undefined];
-    aimed = aim(whole, targets, own, sensor.pointer);
-    show();
+  function resized(): void {
+    seen = measure();
+    aimed = aim(seen, own, sensor.pointer);
+    record();
   }
 
   let isWatching = false;
   const end = stopAll(
     board.subscribe(() => {
       // A drag holds on to a row and its place, so it cannot outlast the piles that it began on.
-      const { table, frozen } = board.get();
-      if (frozen || table.piles !== piles) sensor.cancel();
+      if (board.get().frozen || board.get().table.piles !== piles) sensor.cancel();
     }),
-    listenAround(whole, { scroll: track }),
+    listenAround(root, {
+      scroll() {
+        seen = measure();
+        track();
+      },
+    }),
     // Rows change height as they scroll in. The observer's first call tells of no change.
-    watchSize(
-      targets.map(({ scroller }) => listIn(scroller)),
-      () => (isWatching ? remeasure() : (isWatching = true)),
-    ),
+    watchSize([root, ...bins.map(listIn)], () => (isWatching ? resized() : (isWatching = true))),
+    listen(windowOf(root), { resize: resized }),
     // A cover lies over the page in a drag, so a wheel would not find the pile under it.
-    listen(whole, {
+    listen(root, {
       wheel(event) {
         event.preventDefault();
         scroll.by(aimed?.pile ?? from.pile, event.deltaY);
@@ -160,7 +150,7 @@ export function startDrag(board: Board, bins: HTMLElement, sensor: CardSensor): 
   );
   sensor.onPointer = track;
   scroll.steer(aimed?.pile, sensor.pointer.y);
-  show();
+  record();
   store.stop();
   store.emit("pickUp", member ?? key);
 
@@ -170,24 +160,26 @@ export function startDrag(board: Board, bins: HTMLElement, sensor: CardSensor): 
   }
 
   function drop(): void {
-    measured = [];
-    const to = aim(whole, targets, own, sensor.pointer);
-    const scroller = targets[to?.pile ?? -1]?.scroller;
-    if (!to || !scroller || !sensor.travelled) {
+    seen = measure();
+    const to = aim(seen, own, sensor.pointer);
+    const bin = bins[to?.pile ?? -1];
+    if (!to || !bin || !sensor.travelled) {
       cancel();
       // A finger that only rested on the card wanted to read it.
       if (!sensor.travelled) openLook(board, key);
       return;
     }
     const play = playFor(to);
-    const gapTop = previewOf(to).gap.top - scroller.scrollTop;
+    const scroller = seen.bins[to.pile]?.isLong ? scrollerIn(bin) : undefined;
+    const gapTop = scroller && previewOf(to).gap.top - scroller.scrollTop;
     end();
     playAndFocus(board, play, play.key, { scroll: false });
     if (board.get().table.piles === piles) return store.emit("cancel", play.key);
+    if (!scroller || gapTop === undefined) return;
     // A row that came from above the view is missing there, which would move it from under the pointer.
-    const landed = (rowElement(bins, play.key)?.offsetTop ?? 0) - scroller.scrollTop;
+    const landed = (rowElement(bin, play.key)?.offsetTop ?? 0) - scroller.scrollTop;
     scroll.by(to.pile, Math.round(landed - gapTop), true);
   }
 
-  return { move: show, drop, cancel };
+  return { move: () => isRecorded() || record(), drop, cancel };
 }

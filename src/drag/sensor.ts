@@ -78,6 +78,15 @@ export class CardSensor implements SensorInstance {
     options.onPress(this);
   }
 
+  /** The bins that have registered as droppables, by pile. */
+  get bins(): HTMLElement[] {
+    const { droppableContainers } = this.kit.context.current;
+    return Array.from(
+      { length: droppableContainers.size },
+      (_, pile) => droppableContainers.getNodeFor(pile) ?? [],
+    ).flat();
+  }
+
   report(): void {
     flushSync(() => this.kit.onMove(this.pointer));
   }

@@ -9,9 +9,9 @@ import {
   type ReactNode,
 } from "react";
 import { lyingIn, useBoard, useBoardState, type Board } from "../board/board.ts";
-import { cellsOf, listIn, pointIn } from "../board/cells.ts";
+import { cellsOf, listIn, pointsIn } from "../board/cells.ts";
 import { placeBefore, pressRank, tapFace } from "../board/commands.ts";
-import { closest, isOnFace, isOnRank, isRightToLeft, keyAt } from "../board/dom.ts";
+import { closest, isOnFace, isOnRank, keyAt } from "../board/dom.ts";
 import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
 import { indexBetween, type Box } from "../layout/places.ts";
 import { gridSize, slotBox, type BinPlan, type Grid } from "../layout/plan.ts";
@@ -77,7 +77,7 @@ function hearClick(board: Board, pile: number, scroller: HTMLElement | null, cli
     else if (isOnFace(target)) tapFace(board, key, nativeEvent);
   } else if (scroller && board.get().table.held && !closest(target, "button")) {
     const list = listIn(scroller);
-    const point = pointIn(list, { x: click.clientX, y: click.clientY });
+    const point = pointsIn(list)({ x: click.clientX, y: click.clientY });
     placeBefore(board, pile, indexBetween(cellsOf(board.get(), pile, list), point));
   }
 }
@@ -97,14 +97,14 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
   const ranks = useMemo(() => ranksIn(rows), [rows]);
   const current = useBoardState((state) => (ranks(state.current ?? -1) ? state.current : undefined));
   const looked = useBoardState((state) => (ranks(state.looked ?? -1) ? state.looked : undefined));
-  const { room, watching, binsElement } = board.get();
+  const { room, watching } = board.get();
   const lying = lyingIn(board.get(), pile);
 
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const near = useNearRows(pile, bin, rows, scroller);
   const source = useDragSource(`list ${pile}`);
-  const { ref: dropRef, isOver } = useDropTarget(pile);
+  const dropRef = useDropTarget(pile);
 
   const { labels, names, pileNames } = words;
   const { held, picks } = table;
@@ -124,7 +124,6 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
   const preview = drag?.preview;
   const previewed = preview && ranksIn(preview.piles[pile] ?? []);
   const hasGap = preview?.pile === pile;
-  const mirror = hasGap && binsElement && isRightToLeft(binsElement) ? -1 : 1;
 
   let index = -1;
   const drawn: ReactNode[] = [];
@@ -172,7 +171,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
             : undefined
         }
         dragged={drag?.key === key && drag.member === undefined ? (hasGap ? "here" : "away") : undefined}
-        slide={slide && `${slide.x * mirror}px ${slide.y}px`}
+        slide={slide && `${slide.x}px ${slide.y}px`}
       />,
     );
   }
@@ -196,7 +195,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
       data-leads={pileNames[pile]?.ends?.shown === "first" ? "" : undefined}
       data-empty={count === 0 ? "" : undefined}
       data-parted={hasGap ? "" : undefined}
-      data-over={isOver && hasGap ? "" : undefined}
+      data-over={drag?.to?.pile === pile && pile !== drag.from ? "" : undefined}
       data-scrolls={near.overflows ? "" : undefined}
       data-more={near.more ? "" : undefined}
       onClick={(click) => hearClick(board, pile, scroller.current, click)}

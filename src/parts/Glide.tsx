@@ -26,23 +26,21 @@ class Gliding extends Component<GlidingProps> {
     const { bins, table } = this.props;
     const isStill = table.picks && table.last?.play.type === "pick";
     if (!bins || isStill || (before.piles === table.piles && before.slots === table.slots)) return null;
+    // A dropped card is where the player put it, and the others have slid aside already, unless there are holes to close.
+    if (bins.querySelector("[data-parted]") && !bins.querySelector("[data-parted] .mpk-hole")) return null;
     // The stylesheet works out the length, from `--mpk-motion` and the player's wish for less.
     const duration = parseFloat(getComputedStyle(bins).transitionDuration) * 1000;
     if (!(duration > 0)) return null;
 
-    const moved = table.last?.key ?? -1;
-    // In a drag the other rows have slid to their places already, unless there are holes to close.
-    const ghost = bins.querySelector(".mpk-ghost .mpk-face");
-    const rows =
-      ghost && !bins.querySelector("[data-parted] .mpk-hole")
-        ? []
-        : [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
+    const rows = [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
     const faces = new Map<number, DOMRect>();
-    for (const row of rows.length <= MOST_MEASURED ? rows : [rowElement(bins, moved)]) {
-      const face = faceElement(row);
-      if (face) faces.set(keyAt(face) ?? -1, face.getBoundingClientRect());
+    for (const row of rows.length <= MOST_MEASURED ? rows : [rowElement(bins, table.last?.key ?? -1)]) {
+      // The dragged card glides on from under the pointer.
+      const face = row?.matches("[data-dragged]")
+        ? bins.querySelector(".mpk-ghost .mpk-face")
+        : faceElement(row);
+      if (row && face) faces.set(keyAt(row) ?? -1, face.getBoundingClientRect());
     }
-    if (ghost) faces.set(moved, ghost.getBoundingClientRect());
     for (const animation of this.gliding) animation.cancel();
     return { faces, duration };
   }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type RefObject } from "react";
 import { flushSync } from "react-dom";
 import { useBoard } from "../board/board.ts";
-import { cellsOf, listIn, pointIn } from "../board/cells.ts";
+import { cellsOf, listIn, pointsIn } from "../board/cells.ts";
 import { listenAround, stopAll, watchSize, windowOf } from "../board/dom.ts";
 import { firstCell } from "../layout/places.ts";
 import type { BinPlan, Room } from "../layout/plan.ts";
@@ -53,8 +53,9 @@ export function useNearRows(
     function rowsInView(view: HTMLElement, margin: number): [from: number, to: number] {
       if (!board.get().room) return [0, UNMEASURED.jsdom];
       const { top, bottom } = view.getBoundingClientRect();
-      const start = pointIn(list, { x: 0, y: Math.max(top, 0) }).y - margin;
-      const end = pointIn(list, { x: 0, y: Math.min(bottom, windowOf(list).innerHeight) }).y + margin;
+      const pointIn = pointsIn(list);
+      const start = pointIn({ x: 0, y: Math.max(top, 0) }).y - margin;
+      const end = pointIn({ x: 0, y: Math.min(bottom, windowOf(list).innerHeight) }).y + margin;
       const cells = cellsOf(board.get(), pile, list);
       return [
         firstCell(cells, (box) => box.top + box.height >= start),

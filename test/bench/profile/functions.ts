@@ -12,6 +12,7 @@ async function fetchMap(url: string): Promise<SourceMap> {
 /** The file and line that a place in a chunk came from. */
 async function findSource(url: string, line: number, column: number): Promise<string> {
   if (!url.endsWith(".js")) return "built in";
+  if (url.includes("rolldown-runtime")) return "the bundler's";
   if (!maps.has(url)) maps.set(url, fetchMap(url));
   const entry = (await maps.get(url)!).findEntry(line, column);
   if (!("originalSource" in entry)) return "the bundler's";
