@@ -57,6 +57,8 @@ interface Attention {
   current?: number | undefined;
   /** The key of the row whose look is open. */
   looked?: number | undefined;
+  /** The source's text is open under the header. */
+  isAboutOpen?: boolean;
   drag?: Drag | undefined;
   /** It has been on screen for too short a time to take a press on Confirm. */
   arming?: boolean;

@@ -33,13 +33,15 @@ export function step(board: Board, clicked: number, by: Step, click: MouseEvent)
   const isInLook = looked === clicked;
   // After a step, the neighbour's button is under the mouse, and would undo it. Of two cards, that is the swap back.
   const isLong = (table.piles[placeOf(board, clicked)?.pile ?? -1]?.length ?? 0) > 2;
-  const key = isLong && !isInLook ? board.presses.stepped(click, clicked, table.last?.turn ?? 0) : clicked;
+  const isByOne = by === "up" || by === "down";
+  const key =
+    isLong && isByOne && !isInLook ? board.presses.stepped(click, clicked, table.last?.turn ?? 0) : clicked;
   const from = placeOf(board, key);
   if (!from) return;
   const index = { first: 0, up: from.index - 1, down: from.index + 1, last: Infinity }[by];
   const to = { pile: from.pile, index };
   // A look stays open for a step of one place, so that the next tap moves the same card.
-  if (isInLook && (by === "up" || by === "down")) board.store.play({ type: "move", key, to });
+  if (isInLook && isByOne) board.store.play({ type: "move", key, to });
   else move(board, key, to, by);
 }
 

@@ -1,4 +1,4 @@
-// Finding the prompt's elements, and listening to the page. No state is kept in an element.
+// Finding the prompt's elements, and listening to the page.
 
 /** The dragged card has no key. */
 export const ROW = ".mpk-row[data-key]";

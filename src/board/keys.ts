@@ -5,6 +5,7 @@ import { lyingIn, type Board } from "./board.ts";
 import { closeLook, confirm, placeOf, playAndFocus, pressRank, putBack } from "./commands.ts";
 import {
   closest,
+  controlElement,
   isControl,
   isField,
   isOnRank,
@@ -87,10 +88,11 @@ function rowTowards(board: Board, name: string, key: number, pile: number): numb
 
 /** Ends the innermost thing that the player is in the middle of, and says whether the key was used up by that. */
 function escape(board: Board): boolean {
-  const { drag, looked, table, countdown } = board.get();
+  const { drag, looked, isAboutOpen, table, countdown } = board.get();
   // A standing order is stopped from anywhere on the page.
   if (countdown !== undefined) board.store.stop();
   if (drag) drag.cancel();
+  else if (isAboutOpen) board.set({ isAboutOpen: false });
   else if (!board.root.hasFocus) return false;
   else if (looked !== undefined) closeLook(board);
   else if (table.held) putBack(board);
@@ -106,10 +108,14 @@ function commandFor(board: Board, event: KeyboardEvent): (() => unknown) | undef
   const { digit, isZ } = readKey(event);
   if (event.altKey || event.isComposing || isField(target)) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (event.key === "Enter") return () => event.repeat || looked !== undefined || confirm(board);
+    // It does what Confirm would, and a host may have disabled its own.
+    const isOff = looked !== undefined || controlElement(board.root.element, "confirm")?.matches(":disabled");
+    if (event.key === "Enter") return () => event.repeat || isOff || confirm(board);
     return isZ && !event.shiftKey ? () => board.store.play({ type: "undo" }) : undefined;
   }
   if (event.key === "Enter" && drag) return () => {};
+  if (event.key === " " && (target as Element).matches(".mpk-look"))
+    return () => event.repeat || closeLook(board);
 
   const inRow = keyAt(target);
   const key = table.held?.key ?? inRow ?? drag?.key ?? -1;
@@ -133,7 +139,7 @@ function commandFor(board: Board, event: KeyboardEvent): (() => unknown) | undef
 }
 
 /** Plays a key, and says whether it is one of ours. */
-function press(board: Board, event: KeyboardEvent): boolean {
+function playKey(board: Board, event: KeyboardEvent): boolean {
   const { countdown, drag } = board.get();
   board.store.stop();
   // Stop has gone by the time that its key would press it, and focus is on a card.
@@ -197,7 +203,7 @@ export function watchKeys(board: Board, root: HTMLElement): () => void {
     if (event.key === "Escape" && !event.isComposing && escape(board)) claim(view, event, true);
   };
   return stopAll(
-    claimKeys(root, (event) => press(board, event)),
+    claimKeys(root, (event) => playKey(board, event)),
     // A host's dialog hears Escape on the document, before the prompt would. Only the window comes earlier.
     listen(view, { keydown }, { capture: true }),
   );

@@ -4,7 +4,7 @@
 // 2. A repeat counts only on the button that the first press was on.
 import { isSecondPress } from "../decision/decision.ts";
 import type { Point } from "../layout/places.ts";
-import { closest, listen, ROW } from "./dom.ts";
+import { closest, listen, ROW, stopAll } from "./dom.ts";
 
 /** For how many milliseconds a new prompt takes no press on Confirm. */
 export const ARMING = 700;
@@ -56,6 +56,15 @@ export function isRepeat(click: MouseEvent): boolean {
   return Boolean(repeats.get(click));
 }
 
+/** Hears the page's taps, also between two prompts: the one that brings a prompt up may be repeated on it. */
+export function watchTaps(view: Window): () => void {
+  return listen(
+    view,
+    { pointerdown: (down) => (pointerType = down.pointerType), click: isRepeat },
+    { capture: true },
+  );
+}
+
 function buttonOf(click: Event): EventTarget | undefined {
   const [target] = click.composedPath();
   return closest(target, `button, label, ${ROW}`) ?? target;
@@ -66,37 +75,40 @@ export function createPresses(isArmed: () => boolean): Presses {
   let first: EventTarget | undefined;
   const downInTime = new Set<number>();
   let beganEarly = false;
+  /** The last click, if it may not answer. A form's `submit`, or a wrapper's own event, may still come of it. */
+  let refused: { click: Event; button: EventTarget | undefined } | undefined;
   let step: (Point & { key: number; turn: number }) | undefined;
 
   const counts = (click: MouseEvent): boolean => !isRepeat(click) || buttonOf(click) === first;
 
-  return {
-    watch: (view) =>
-      listen(
-        view,
-        {
-          pointerdown(down) {
-            pointerType = down.pointerType;
-            beganEarly = false;
-            if (isArmed()) downInTime.add(down.pointerId);
-          },
-          pointerup: ({ pointerId }) => (beganEarly = !downInTime.delete(pointerId)),
-          pointerover: (over) => step && !isNear(over, step, STILL) && (step = undefined),
-          click(click) {
-            if (!isRepeat(click)) first = buttonOf(click);
-            // A screen reader's click may have a position, and no pointer of its own.
-            if (beganEarly) setTimeout(() => (beganEarly = false));
-          },
-        },
-        { capture: true },
-      ),
-    counts,
-    mayAnswer(event) {
-      const isInTime = isArmed() && !beganEarly;
-      if (event?.type !== "click")
-        return /^(pointer|mouse|touch)/.test(event?.type ?? "") ? isInTime : !isSecondPress(event);
+  function mayAnswer(event: Event | undefined): boolean {
+    const isInTime = isArmed() && !beganEarly;
+    if (event?.type === "click")
       return counts(event as MouseEvent) && (isInTime || !hasPosition(event as MouseEvent));
+    const submitter = (event as Partial<SubmitEvent> | undefined)?.submitter;
+    if (refused && (refused.click.eventPhase !== Event.NONE || refused.button === submitter)) return false;
+    return /^(pointer|mouse|touch)/.test(event?.type ?? "") ? isInTime : !isSecondPress(event);
+  }
+
+  const listeners: Parameters<typeof listen>[1] = {
+    pointerdown({ pointerId }) {
+      beganEarly = false;
+      if (isArmed()) downInTime.add(pointerId);
     },
+    pointerup: ({ pointerId }) => (beganEarly = !downInTime.delete(pointerId)),
+    pointerover: (over) => step && !isNear(over, step, STILL) && (step = undefined),
+    click(click) {
+      if (!isRepeat(click)) first = buttonOf(click);
+      refused = mayAnswer(click) ? undefined : { click, button: buttonOf(click) };
+      // A screen reader's click may have a position, and no pointer of its own.
+      if (beganEarly) setTimeout(() => (beganEarly = false));
+    },
+  };
+
+  return {
+    watch: (view) => stopAll(watchTaps(view), listen(view, listeners, { capture: true })),
+    counts,
+    mayAnswer,
     stepped(click, key, turn) {
       if (!hasPosition(click) || isByFinger(click)) return key;
       // Any play but its own step since then makes it a fresh click.

@@ -13,8 +13,9 @@ export function* lineage(element: Element): Generator<Element> {
   }
 }
 
-/** jsdom has no layout, and there a prompt is seen and armed from the start. */
-export const canHitTest = (): boolean => globalThis.document?.elementFromPoint !== undefined;
+/** jsdom has no layout, and there a prompt is seen and armed from the start. Many test setups stub the hit test alone. */
+export const canHitTest = (): boolean =>
+  globalThis.visualViewport !== undefined && "elementFromPoint" in document;
 
 function isHitAt(root: Element, x: number, y: number): boolean {
   if (!root.contains((root.getRootNode() as Document | ShadowRoot).elementFromPoint(x, y))) return false;
@@ -57,7 +58,8 @@ function isScrolledAway(root: Element): boolean {
     const { overflowY, position } = getComputedStyle(element);
     const scrolls = /auto|scroll/.test(overflowY) && element.clientHeight > 0 && element !== root;
     if (scrolls && leaves(element.getBoundingClientRect())) return true;
-    if (position === "fixed") return false;
+    const isCutOff = /hidden|clip/.test(overflowY) && box.top >= element.getBoundingClientRect().bottom;
+    if (position === "fixed" || isCutOff) return false;
   }
   return (
     leaves({ top: 0, bottom: view.innerHeight }) ||

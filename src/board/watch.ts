@@ -2,7 +2,7 @@
 import type { DOMAttributes } from "react";
 import { COUNTDOWN } from "../decision/state.ts";
 import type { Board } from "./board.ts";
-import { keyAt, listen, stopAll, windowOf } from "./dom.ts";
+import { closest, keyAt, listen, stopAll, windowOf } from "./dom.ts";
 import { hasPlayer, holdsFocus, isMovingFocus, type Highlight } from "./focus.ts";
 import { watchKeys } from "./keys.ts";
 import { swallow } from "./presses.ts";
@@ -32,11 +32,17 @@ export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight)
 /** React's handlers for the root. Unlike native ones, they hear nothing of the focus that a commit disturbs. */
 export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<HTMLElement> {
   const { store, root, presses } = board;
+  // Stop goes as a finger comes down on it, and the click would fall on what was under it.
+  let wasOnStop = false;
   return {
-    onPointerDownCapture: store.stop,
+    onPointerDownCapture({ target }) {
+      wasOnStop = Boolean(closest(target, '[data-control="stop"]'));
+      store.stop();
+    },
     onClickCapture(click) {
       store.stop();
-      if (!presses.counts(click.nativeEvent)) swallow(click);
+      if (!presses.counts(click.nativeEvent) || (wasOnStop && click.detail > 0)) swallow(click);
+      wasOnStop = false;
     },
     // The Tab that brings focus in goes down outside the prompt.
     onKeyUp: ({ key }) => key === "Tab" && store.stop(),

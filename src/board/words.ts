@@ -70,8 +70,7 @@ export function useWords(
       pileNames:
         watching && mustAsk(route) ? pileNames.map(({ name, short }) => ({ name, short })) : pileNames,
       sourceCard: source,
-      // "Somewhere else" may be no library at all.
-      otherOwner: onTop === false ? undefined : otherOwnerOf(question, route, decidingPlayerId),
+      otherOwner: otherOwnerOf(question, route, decidingPlayerId),
     };
   }, [question, route, onTop, watching, labels, names, source, decidingPlayerId]);
 }

@@ -202,7 +202,10 @@ export function createStore(start: State): Store {
     tick,
     stop,
     letGo() {
-      if (asked) set({ table: emptyHanded(state.table, asked) });
+      if (!asked) return;
+      const { held, piles } = state.table;
+      set({ table: emptyHanded(state.table, asked) });
+      if (held && samePiles(lifted, piles)) emit("cancel", held.key);
     },
     show(piles) {
       if (!asked) return;

@@ -134,6 +134,8 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
         seen = measure();
         track();
       },
+      // The host's sheet may slide.
+      transitionend: ({ target }) => (target as Node).contains(root) && resized(),
     }),
     // Rows change height as they scroll in. The observer's first call tells of no change.
     watchSize([root, ...bins.map(listIn)], () => (isWatching ? resized() : (isWatching = true))),

@@ -147,7 +147,9 @@ export class CardSensor implements SensorInstance {
   }
 
   private longPress(): void {
-    if (this.phase !== "pressed") return;
+    // With a card in hand, a slow tap on another still places it.
+    const { key = this.grab.key } = this.kit.options.board.get().table.held ?? {};
+    if (this.phase !== "pressed" || key !== this.grab.key) return;
     if (this.isPicking) {
       this.isSpent = true;
       this.cancel();

@@ -54,8 +54,8 @@ function tracksOf({ bins, home }: Content, perTrack: number): Tracks {
 }
 
 /** The height that a bin spends on anything but its cells. */
-function overheadOf({ content, room, heading, padding, home }: Fitting): number {
-  const hasTail = content.tails.some((tail, bin) => tail && (bin === content.home) === !home);
+function overheadOf({ content, room, heading, padding, first }: Fitting): number {
+  const hasTail = content.tails.some((tail, bin) => tail && (bin === content.home) === !first);
   return heading + padding + (hasTail ? TAIL * room.rem : 0);
 }
 
@@ -73,7 +73,7 @@ function fill(size: Size, fitting: Fitting, mayScroll: boolean): Filled | undefi
   const width = size.width - 2 * padding;
   // Its name, and in the first bin that of its end, stand beside its Move all.
   const named =
-    Math.max(content.longest.heading * 0.45 + 0.75, fitting.home ? 0 : 4.75) * room.rem +
+    Math.max(content.longest.heading * 0.45 + 0.75, fitting.first ? 0 : 4.75) * room.rem +
     (content.items > 1 ? room.target : 0);
   if (content.bins > 1 && size.width < named) return undefined;
   const space = { width, height: size.height - overheadOf(fitting) };
@@ -106,7 +106,7 @@ function trySplit(
     Math.floor((across + room.gap) / perTrack - room.gap),
   );
   const mayScroll = homeScrolls || content.bins > 2 || content.items > FEW_CARDS;
-  const forOthers = { ...fitting, home: home.drawing, stacked };
+  const forOthers = { ...fitting, first: home.drawing, stacked };
   // A bin beside the first makes the prompt higher only where its cards would not fit otherwise.
   const level = Math.min(size.height, heightOf(home, fitting) + 2 * room.rem);
   const other =
@@ -139,7 +139,7 @@ function bestSplit(fitting: Fitting, homeScrolls: boolean): Split | undefined {
 function toPlan({ stacked, tracks, home, other = home }: Split, fitting: Fitting): Plan {
   const { content, room } = fitting;
   const homeHeight = heightOf(home, fitting);
-  const otherHeight = heightOf(other, { ...fitting, home: home.drawing });
+  const otherHeight = heightOf(other, { ...fitting, first: home.drawing });
   const tallest = Math.max(
     ...tracks.map(([bin, ...more]) =>
       bin === content.home ? homeHeight : otherHeight + more.length * (otherHeight + room.gap),

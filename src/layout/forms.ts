@@ -59,8 +59,8 @@ export interface Fitting extends Sizes {
   room: Room;
   /** The host has asked for card-shaped faces. */
   onlyCards: boolean;
-  /** For another bin: how the cards are drawn where they start, and whether that is above or below. */
-  home?: Drawing;
+  /** For any other bin: how the first one, where the cards start, draws them, and whether it is above or below. */
+  first?: Drawing;
   stacked?: boolean;
 }
 
@@ -109,14 +109,18 @@ function drawing(
 const sizeOf = ({ width, height }: Size): number => Math.min(width, Math.sqrt(width * height * CARD));
 
 /** The largest card-shaped face in this room, if it can be read. */
-function cardFace(most: Size, inALine: boolean, { content, room: { rem }, home }: Fitting): Size | undefined {
+function cardFace(
+  most: Size,
+  inALine: boolean,
+  { content, room: { rem }, first }: Fitting,
+): Size | undefined {
   // Where height is short, a text card grows wider than a real one rather than lose its text.
   const squat = content.pictures ? 0 : Math.min(WIDEST.squatCard * rem, most.height * 1.4);
-  const widest = Math.min(home?.grid.face.width ?? WIDEST.card * rem, Math.max(most.height * CARD, squat));
+  const widest = Math.min(first?.grid.face.width ?? WIDEST.card * rem, Math.max(most.height * CARD, squat));
   const width = Math.floor(Math.min(most.width, widest));
   const face = { width, height: Math.floor(Math.min(most.height, width / CARD + 1)) };
   if (content.pictures)
-    return width >= NARROWEST[home ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem
+    return width >= NARROWEST[first ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem
       ? face
       : undefined;
   const hidesCue =
@@ -129,7 +133,7 @@ function cardFace(most: Size, inALine: boolean, { content, room: { rem }, home }
 /** A card-shaped face over a foot of buttons. With three bins or more, their send buttons may take a second line. */
 function asCard(rank: "above" | "foot", footLines = 1): Former {
   return (most, columns, fitting) => {
-    const { content, room, seam, send, home } = fitting;
+    const { content, room, seam, send, first } = fitting;
     const { rem, target } = room;
     const [above, inFoot] = rank === "above" ? [target, 0] : [0, target];
     const hasButtons = content.buttons && (content.bins > 1 || content.items > 1);
@@ -139,7 +143,7 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
     const caption = hasCaption
       ? Math.ceil(textHeight(content.longest.text, widest / rem, TEXT.normal) * rem)
       : 0;
-    const inALine = columns === content.items && !home;
+    const inALine = columns === content.items && !first;
     const face = cardFace({ ...most, height: most.height - above - caption - foot }, inALine, fitting);
     if (!face || (footLines > 1 && (content.bins < 3 || content.items === 2))) return undefined;
 
@@ -164,10 +168,10 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
 
 /** Where there is no height for a foot, a line of card-shaped faces has its ranks and buttons beside them. */
 const asCardBesideRank: Former = (most, columns, fitting) => {
-  const { content, room, home } = fitting;
+  const { content, room, first } = fitting;
   const buttons = buttonsIn(most.width - room.target - most.height * CARD, fitting, 0);
   const beside = room.target + buttons.width;
-  const isSuited = columns === content.items && !home && !content.cues && most.height < 9 * room.rem;
+  const isSuited = columns === content.items && !first && !content.cues && most.height < 9 * room.rem;
   const face = isSuited && cardFace({ ...most, width: most.width - beside }, true, fitting);
   if (!face) return undefined;
   const grid = {
@@ -182,18 +186,18 @@ const asCardBesideRank: Former = (most, columns, fitting) => {
 
 /** Cards that overlap in one column, each with its rank and buttons beside the strip that shows its name. */
 function asFan(space: Size, fitting: Fitting): Drawing | undefined {
-  const { content, room, seam, home } = fitting;
+  const { content, room, seam, first } = fitting;
   const { rem, target } = room;
   const covered = content.items - 1;
-  if (home?.form !== "card" || fitting.stacked || covered < 1 || content.cues) return undefined;
+  if (first?.form !== "card" || fitting.stacked || covered < 1 || content.cues) return undefined;
   const buttons = buttonsIn(Math.min(space.width - target - NARROWEST.text * rem, 6 * rem), fitting);
   const strip = Math.max(target + seam, LOWEST.strip * rem);
-  const widest = Math.min(space.width - target - buttons.width, WIDEST.fan * rem, home.grid.face.width);
+  const widest = Math.min(space.width - target - buttons.width, WIDEST.fan * rem, first.grid.face.width);
   const width = Math.floor(Math.min(widest, (space.height - covered * strip) * CARD));
   if (width < NARROWEST.text * rem) return undefined;
   const face = { width, height: Math.floor(width / CARD) };
   // The cards spread out, as far as that makes the prompt no higher.
-  const spare = Math.min(space.height, gridSize(home.grid, content.items).height) - face.height;
+  const spare = Math.min(space.height, gridSize(first.grid, content.items).height) - face.height;
   const height = Math.floor(Math.max(strip, Math.min(1.5 * strip, spare / covered)));
   const grid = {
     columns: 1,
@@ -293,16 +297,16 @@ function formersFor({
   content: { items, pictures, cues },
   room,
   onlyCards,
-  home,
+  first,
   stacked,
 }: Fitting): Former[] {
   // On an upright phone, text is easier to read in wide tiles.
   const suitsCards = items <= MOST_CARDS && (pictures || items === 1 || room.width >= 30 * room.rem);
   // Under the first bin, one with faces would be half the prompt, and empty.
-  const mayHaveFaces = !home || (home.form === "card" && (!stacked || items === 1));
+  const mayHaveFaces = !first || (first.form === "card" && (!stacked || items === 1));
   const cards = onlyCards || (suitsCards && mayHaveFaces) ? CARDS : [];
   if (onlyCards || cues) return cards;
-  return [...cards, asName, ...(home ? [asNameOverFoot] : items <= MOST_CARDS ? [asTile] : [])];
+  return [...cards, asName, ...(first ? [asNameOverFoot] : items <= MOST_CARDS ? [asTile] : [])];
 }
 
 /** The best form in which all the items fit into `space`. */

@@ -102,7 +102,7 @@ function inOrder(rows: Pile, slots: Slots, picks: readonly number[] = []): Pile 
 }
 
 /** Only now do the rows of each bin move into the order that was picked. */
-function stopPicking(table: Table): Table {
+function stopPicking<Laid extends Arrangement>(table: Laid): Laid {
   if (!table.picks) return table;
   const slots = table.piles.map((rows, pile) => {
     const lying = table.slots[pile] ?? [];
@@ -211,7 +211,8 @@ function change(table: Table, play: Play, question: Question): Table {
       return reset === settled ? settled : { ...reset, slots: reset.piles.map(keysOf) };
     }
     case "startPicking":
-      return picks ? settled : { ...settled, picks: [] };
+      // Undo must not bring back the picks of an earlier round.
+      return picks ? settled : { ...settled, picks: [], past: settled.past.map(stopPicking) };
     case "stopPicking":
       return stopPicking(settled);
     case "pick":

@@ -20,13 +20,13 @@ import { BinHeading, MoveAll, PileEnd } from "./BinHeading.tsx";
 import { Row } from "./Row.tsx";
 import { screenful, useNearRows } from "./useNearRows.ts";
 
-/** Holes further than this many slots from the view are not drawn. */
+/** Holes further than this many slots below the view are not drawn. */
 const HOLES_NEAR = 300;
 
 /** Buttons that show on hover take a line for every so many pixels of a card, which leaves its upper half free. */
 const FACE_PER_BUTTON_LINE = 80;
 
-export const boxStyle = ({ left, top, width, height }: Box): CSSProperties => ({
+const boxStyle = ({ left, top, width, height }: Box): CSSProperties => ({
   insetInlineStart: left,
   top,
   width,

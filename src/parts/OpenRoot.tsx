@@ -103,6 +103,7 @@ function RootElement({ className, style, hostRef, autoFocus, children }: OpenRoo
   const inRows = useBoardState(({ layout }) => wantsRows(question.subject === "triggers", layout));
   const isHolding = useBoardState(({ table }) => table.held !== undefined);
   const frozen = useBoardState((state) => state.frozen);
+  const arming = useBoardState((state) => state.arming);
 
   const ref = useCallback((element: HTMLElement | null) => root.attach(element), [root]);
   useImperativeHandle(hostRef, () => root.element as HTMLDivElement, [root]);
@@ -127,6 +128,7 @@ function RootElement({ className, style, hostRef, autoFocus, children }: OpenRoo
       data-span={Math.max(2, Math.min(span, 5))}
       data-holding={isHolding ? "" : undefined}
       data-frozen={frozen ? "" : undefined}
+      data-arming={arming && !frozen ? "" : undefined}
       {...handlers}
     >
       {children}

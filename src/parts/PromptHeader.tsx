@@ -50,15 +50,8 @@ function drawTargets({ heading }: Question, { labels }: Words): ReactNode {
 }
 
 /** It is for the eye alone: a screen reader gets all that it opens in any case. */
-function AboutButton({
-  label,
-  isOpen,
-  setOpen,
-}: {
-  label: string;
-  isOpen: boolean;
-  setOpen: (open: boolean) => void;
-}): ReactNode {
+function AboutButton({ label, isOpen }: { label: string; isOpen: boolean }): ReactNode {
+  const board = useBoard();
   // The first Tab belongs to the first card, so this is a stop only once focus has been there.
   const isStop = useBoardState(({ current }) => current !== undefined);
   return (
@@ -66,8 +59,8 @@ function AboutButton({
       control="source"
       aria-expanded={isOpen}
       tabIndex={isStop ? 0 : -1}
-      onPress={() => setOpen(!isOpen)}
-      onBlur={() => setOpen(false)}
+      onPress={() => board.set({ isAboutOpen: !isOpen })}
+      onBlur={() => board.set({ isAboutOpen: false })}
     >
       <span className="mpk-word">{label}</span>
     </Button>
@@ -75,6 +68,7 @@ function AboutButton({
 }
 
 function Header(): ReactNode {
+  const board = useBoard();
   const question = useBoardState((state) => state.question);
   const words = useBoardState((state) => state.words);
   const watching = useBoardState((state) => state.watching);
@@ -82,7 +76,7 @@ function Header(): ReactNode {
   const hasSource = useBoardState(({ asks }) => !asks) && words.sourceCard !== undefined;
   const ref = useRef<HTMLDivElement>(null);
   const [isCut, setCut] = useState(false);
-  const [isOpen, setOpen] = useState(false);
+  const isOpen = useBoardState(({ isAboutOpen }) => Boolean(isAboutOpen));
 
   useEffect(() => {
     const lines = [...(ref.current?.querySelectorAll(".mpk-heading, .mpk-instruction") ?? [])];
@@ -94,9 +88,9 @@ function Header(): ReactNode {
     const header = ref.current;
     if (!isOpen || !header) return undefined;
     return listenAround(header, {
-      pointerdown: (down) => down.composedPath().includes(header) || setOpen(false),
+      pointerdown: (down) => down.composedPath().includes(header) || board.set({ isAboutOpen: false }),
     });
-  }, [isOpen]);
+  }, [board, isOpen]);
 
   const title = titleOf(question, words.labels);
   const instruction = drawRules(instructionOf(question, words, watching));
@@ -111,11 +105,7 @@ function Header(): ReactNode {
       </div>
       {(hasSource || isCut) && (
         <>
-          <AboutButton
-            label={hasSource ? words.labels.source : words.labels.readAll}
-            isOpen={isOpen}
-            setOpen={setOpen}
-          />
+          <AboutButton label={hasSource ? words.labels.source : words.labels.readAll} isOpen={isOpen} />
           <div className={isOpen ? "mpk-about" : "mpk-spoken"}>
             {isOpen && isCut && (
               <div aria-hidden>

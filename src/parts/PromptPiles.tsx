@@ -133,11 +133,17 @@ function Bins(): ReactNode {
 export const PromptPiles: NamedExoticComponent = memo(function PromptPiles(): ReactNode {
   const { id } = useBoard();
   const owner = useBoardState(({ words }) => words.otherOwner);
+  // "Somewhere else" may be no library at all. The line keeps its place, so that nothing moves.
+  const visibility = useBoardState(({ onTop }) => (onTop === false ? "hidden" : undefined));
   const asks = useBoardState((state) => state.asks);
   const labels = useBoardState(({ words }) => words.labels);
   return (
     <>
-      {owner !== undefined && <p className="mpk-owner">{labels.otherLibrary(owner)}</p>}
+      {owner !== undefined && (
+        <p className="mpk-owner" style={{ visibility }}>
+          {labels.otherLibrary(owner)}
+        </p>
+      )}
       {asks && <DestinationQuestion />}
       <Bins key={id} />
     </>

@@ -10,7 +10,8 @@ import {
 } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { createRoot } from "../board/board.ts";
-import { listen } from "../board/dom.ts";
+import { listen, stopAll } from "../board/dom.ts";
+import { watchTaps } from "../board/presses.ts";
 import { canBeStopped } from "../board/sight.ts";
 import type { Art } from "../card/art.ts";
 import { FOR_PARTS, type Decision, type RootOptions } from "../decision/decision.ts";
@@ -65,7 +66,10 @@ export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttribut
     useEffect(() => {
       const { leave } = root;
       if (!between) return undefined;
-      return listen(document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true });
+      return stopAll(
+        watchTaps(window),
+        listen(document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true }),
+      );
     }, [between, root]);
 
     const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";

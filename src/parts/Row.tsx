@@ -49,6 +49,8 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
   const { face } = bin.grid ?? {};
   const rem = room?.rem ?? 16;
   const hasCaption = shape === "card" && Boolean(art.cardImage ?? art.renderCard) && bin.grid?.caption !== 0;
+  // Art that comes after the bins were fitted finds no room for a caption, and would cover the cue.
+  const hasArt = shape === "list" || (shape === "card" && (!cue || hasCaption));
   const forName = ((face?.width ?? Infinity) - (bin.rank === "inside" ? (room?.target ?? 0) : 8) - 4) / rem;
   const thumbnail = room && THUMBNAIL[question.subject === "triggers" ? "trigger" : "card"] * rem;
   return (
@@ -62,7 +64,7 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
         cue={cue}
         hasNoText={cue && hasCaption}
         badge={row.length > 1 ? labels.times(row.length) : cue && wording.mark}
-        art={shape === "card" || shape === "list" ? art : undefined}
+        art={hasArt ? art : undefined}
         width={
           shape === "list" ? thumbnail : face && Math.min(face.width, Math.round((face.height * 63) / 88))
         }

@@ -72,10 +72,9 @@ async function outsideAct(action: () => Promise<void> | void): Promise<void> {
 
 const focus = (element: HTMLElement): Promise<void> => outsideAct(() => element.focus());
 
-/** The checkbox has no mark for it. Its only other reason to be off is a locked prompt, and then it is clear. */
+/** The root tells, since a host's own button may not pass the mark on. */
 function isArming(control: Element): boolean {
-  if (!control.matches('[data-control="always"][aria-disabled]')) return control.hasAttribute("data-arming");
-  return control.matches(":checked") || !control.closest("[data-frozen]");
+  return control.matches('[data-arming] :is([data-control="confirm"], [data-control="always"])');
 }
 
 /** Only a browser's own timers are sure to run. Without them nothing is lost: a click with no position always counts. */

@@ -164,7 +164,7 @@ test("a key, and a click with no position, count at once", async ({ host, page, 
 
 test("a key counts after a press that came too soon", async ({ host, page, gestures }) => {
   await host.show({ prompt: scry(1) });
-  await gestures.tap(button(page));
+  await gestures.tapAt(await pointOn(button(page)));
   await host.expectAnswers();
   await button(page).press("Enter");
   await host.expectAnswers([["A", "B"], []]);
@@ -209,6 +209,9 @@ test.describe("a prompt arms only once it is shown", () => {
       css: "#root { position: fixed; inset: auto 0 0; height: 0; overflow: hidden }",
     },
     "is in a drawer off the screen": { css: "#root { position: fixed; inset: 0; translate: 100% }" },
+    "is in a drawer under the host's clipped board": {
+      css: "body { position: relative; height: 100vh; overflow: clip } #root { position: absolute; inset: 100% 0 auto }",
+    },
     "is covered": { css: 'body::after { content: ""; position: fixed; inset: 0; z-index: 99 }' },
   };
 

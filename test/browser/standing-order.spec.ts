@@ -63,8 +63,9 @@ standing(
   "a tap on Stop keeps a standing order from answering, and does no more",
   async ({ host, player, gestures, page, stand }) => {
     await stand("dialog");
-    await host.show({ prompt: again });
+    await host.show({ prompt: { ...again, sourceCard: { id: "source", name: "Opt", text: "Scry 1." } } });
     await gestures.tap(player.button("Stop"));
+    await expect(player.button("Source"), "which lay under Stop").toHaveAttribute("aria-expanded", "false");
     await page.clock.runFor(A_WHILE);
     await host.expectAnswers(SWAPPED);
     await expect(player.prompt.getByRole("checkbox")).toBeChecked();

@@ -54,6 +54,13 @@ export function stopClock() {
   return (milliseconds: number) => act(() => void vi.advanceTimersByTime(milliseconds));
 }
 
+/** Gives jsdom a hit test that finds nothing, as many test setups do. */
+export function stubHitTest() {
+  document.elementFromPoint = () => null;
+  onTestFinished(() => void Reflect.deleteProperty(document, "elementFromPoint"));
+  onTestFinished(() => void vi.unstubAllGlobals());
+}
+
 /** Collects what the kit reports to the page, and keeps React's own log of it quiet. */
 export function catchReports() {
   const reportError = vi.fn();

@@ -3,8 +3,8 @@ import userEvent from "@testing-library/user-event";
 import fc from "fast-check";
 import { createOrderMemory, Prompt } from "mtg-prompt-kit";
 import { drivePrompt, scryPrompt } from "mtg-prompt-kit/testing";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { ask, button, grip, initials, shownIds, stopClock } from "./host.tsx";
+import { describe, expect, it, vi } from "vitest";
+import { ask, button, grip, initials, shownIds, stopClock, stubHitTest } from "./host.tsx";
 import { forgeOrder, PONDER, RANSACK, triggers } from "./prompts.ts";
 
 it("builds distinct ids from any names", () => {
@@ -70,8 +70,8 @@ it("makes any arrangement from any other", async () => {
 
 it("does not wait under fake timers, where a host has given jsdom a hit test", async () => {
   stopClock();
-  document.elementFromPoint = () => null;
-  onTestFinished(() => void Reflect.deleteProperty(document, "elementFromPoint"));
+  stubHitTest();
+  vi.stubGlobal("visualViewport", {});
   const { player, onSubmit } = ask(triggers("AB"), { memory: createOrderMemory() });
   expect(button("Confirm")).toHaveAttribute("data-arming");
   await player.setAlways(true);

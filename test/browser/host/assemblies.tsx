@@ -146,7 +146,7 @@ function CrossFade({ layers = [], ...props }: AssemblyProps): ReactNode {
 
 function WithOwnHeader(props: AssemblyProps): ReactNode {
   return (
-    <PromptRoot decision={usePrompt(props)} style={{ gap: 12 }}>
+    <PromptRoot decision={usePrompt(props)} renderCard={props.renderCard} style={{ gap: 12 }}>
       <h2 style={{ flex: "none", height: 72, margin: 0 }}>Your scry</h2>
       <PromptPiles />
       <PromptNotice />
