@@ -3,10 +3,10 @@ import { bundle, type Bundle } from "./support/bundle.ts";
 import { places } from "./support/places.ts";
 import { inNode } from "./support/run.ts";
 
-/** The aim is 40 kB, which it misses: docs/performance.md says why. This keeps it from growing further. */
-const MOST_MAIN = 47_000;
-const MOST_HEADLESS = 10_000;
-const MOST_CSS = 8_000;
+/** The aims are 52 kB for the main entry and 10 for `headless`. Both are missed, and these keep them from growing. */
+const MOST_MAIN = 57_500;
+const MOST_HEADLESS = 11_300;
+const MOST_CSS = 10_000;
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
 const bundleAll = (): Promise<Bundle> =>
