@@ -72,6 +72,8 @@ export function useNearRows(
       const [from, to] = rowsInView(scroller, close);
       const wide = reach ? rowsInView(scroller, reach) : ([from, to] as const);
       setNear((now) => {
+        // A jump, as after a move to the end, is no scroll under way, so nothing is drawn ahead of it.
+        if (from > now.to || to < now.from) return { from, to, overflows, more, count };
         if (from < now.from || to > now.to) return { from: wide[0], to: wide[1], overflows, more, count };
         return overflows === now.overflows && more === now.more && count === now.count
           ? now
