@@ -11,7 +11,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   retries: 0,
-  workers: 2,
+  // One more than two cores, since many tests wait for Confirm to arm.
+  workers: 3,
   // No test measures time. These only end a run that is stuck, so they leave room for a loaded machine.
   timeout: 120_000,
   expect: { timeout: 15_000 },
