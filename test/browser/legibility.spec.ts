@@ -82,6 +82,16 @@ for (const [screen, device] of Object.entries(SCREENS)) {
       }
     });
 
+    test("pictures that come after the prompt hide no oracle", async ({ host, player }) => {
+      const oracles = ["When this enters, draw a card.", "When this enters, you gain 2 life."];
+      await host.open(triggerPrompt(oracles.map((oracle) => ({ card: "Twin Sage", oracle }))), {
+        layout: "cards",
+      });
+      await host.show({ art: "pictures" });
+      for (const oracle of oracles) expect(await unreadable(player.prompt.getByText(oracle))).toEqual([]);
+      await expect(player.prompt.locator("img")).toHaveCount(0);
+    });
+
     test("a name is in whole words, however long its cost", async ({ host, player }) => {
       const niv = { name: "Niv-Mizzet, Parun", manaCost: "{U}{U}{U}{R}{R}{R}" };
       const king = recorded("Reaper King");

@@ -24,7 +24,7 @@ const COMPUTED: Record<string, () => string[]> = {
   control: () => [],
   by: () => all(/(\w+):/g, all(/STEP_LABELS = {([^}]*)}/g, source).join()),
   action: () => stringsIn(all(/ action: (".*);/g, source).join()).filter((name) => name !== "groupAlike"),
-  kind: () => all(/return \["(\w+)",/g, all(/function newsOf([^]*?)\n}/g, source).join()),
+  topic: () => all(/return \["(\w+)",/g, all(/function newsOf([^]*?)\n}/g, source).join()),
 };
 
 /** The values that the source gives to a prop. One that is computed in a new way fails here, and is not passed over. */
