@@ -174,7 +174,8 @@ test("a drop outside the prompt cancels", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B"]));
   await player.lift("A");
   await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
-  await player.drop(await pointOn(player.prompt, 1.3, 0.8));
+  const { x, y, height } = await boxOf(player.prompt);
+  await player.drop({ x: x - 10, y: y + height / 2 });
   await expect(player.ghost).toHaveCount(0);
   await player.click("Confirm");
   await host.expectAnswers([["A", "B"], []]);

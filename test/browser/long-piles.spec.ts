@@ -76,9 +76,8 @@ for (const { layout, drawnAs, some, many } of [
       await player.pointer.moveTo({ x, y: MIDDLE });
       await comeToRest(player.item("Card 1"));
       const [gap, rank] = [await boxOf(player.gap), await player.gap.innerText()];
-      // In a grid the gap is in the pointer's line, and the space below a line counts for it.
-      const reach = (await boxOf(player.item("A"))).height + (drawnAs === "rows" ? 0 : 5);
-      expect(Math.abs(gap.y - MIDDLE)).toBeLessThan(reach);
+      // The gap is under the pointer, or next to the nearer half of the row that is.
+      expect(Math.abs(within(gap).y - MIDDLE)).toBeLessThan(gap.height + 10);
       await player.drop();
       expect((await player.shown())[0]).toEqual([]);
       await expect(player.item("A")).toBeInViewport();
