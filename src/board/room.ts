@@ -1,6 +1,7 @@
 // The room that the bins may take: measured when they mount, and again whenever anything around them changes.
 import { dequal } from "dequal/lite";
 import type { Room } from "../layout/plan.ts";
+import { TEXT } from "../layout/text.ts";
 import type { Board } from "./board.ts";
 import { closest, listenAround, stopAll, watchSize, windowOf } from "./dom.ts";
 
@@ -8,8 +9,6 @@ import { closest, listenAround, stopAll, watchSize, windowOf } from "./dom.ts";
 const ALL = 10_000;
 /** In a prompt of less than this many rem, a notice has no room among the buttons. */
 const NARROW = 34;
-/** The probe holds one line of the smallest text, which is this many rem high. */
-const PROBE_LINE = 0.6875;
 
 /** The boxes around a prompt that is in a host's dialog or drawer, up to the fixed one. On a page there are none. */
 function framesAround(root: HTMLElement): HTMLElement[] {
@@ -35,8 +34,8 @@ function measure(root: HTMLElement, bins: HTMLElement, probe: HTMLElement): Room
   // Bins that were fitted to a larger room must not count as content that is out of sight.
   Object.assign(bins.style, { height: `${ALL}px`, overflow: "hidden" });
   const target = probe.offsetWidth;
-  // Measured by a line of text, it also follows a browser's least font size.
-  const rem = (probe.firstElementChild as HTMLElement).offsetHeight / 16 / PROBE_LINE;
+  // The probe is 16 lines of the smallest text high, so it also follows a browser's least font size.
+  const rem = (probe.firstElementChild as HTMLElement).offsetHeight / 16 / TEXT.least;
   root.toggleAttribute("data-narrow", target > 0 && root.offsetWidth < NARROW * rem);
   const width = bins.offsetWidth;
   const { columnGap, minHeight } = getComputedStyle(bins);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from "react";
+import { CARD_RATIO } from "./art.ts";
 
 interface HostFaceProps {
   id: string | undefined;
@@ -47,7 +48,7 @@ function fitInto(holder: HTMLElement): void {
 function isWide(holder: HTMLElement): boolean {
   Object.assign(holder.style, {
     width: TRIAL_WIDTH,
-    aspectRatio: "63 / 88",
+    aspectRatio: CARD_RATIO,
     height: "auto",
     alignItems: "start",
   });

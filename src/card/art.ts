@@ -5,6 +5,9 @@ import type { Card, ShownItem } from "../protocol/types.ts";
 
 export type CardSide = "front" | "back";
 
+/** A Magic card is 63 by 88 mm. */
+export const CARD_RATIO: number = 63 / 88;
+
 /** How the host wants cards drawn. */
 export interface Art {
   /** The address of a card's picture, or nothing. Without this prop the kit makes no request. */

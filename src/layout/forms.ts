@@ -1,5 +1,6 @@
 // The best way to draw all of a prompt's cards in one bin of a given size. Each form makes what it can of the
 // largest cell that there is room for, and says what that is worth to a player.
+import { CARD_RATIO } from "../card/art.ts";
 import type { Size } from "./places.ts";
 import {
   gridSize,
@@ -12,8 +13,6 @@ import {
 } from "./plan.ts";
 import { sizeToFit, TEXT, textHeight, wordWidth } from "./text.ts";
 
-/** A Magic card is 63 by 88 mm. */
-const CARD = 63 / 88;
 /** With more cards than this, names are easier to search than faces, and step buttons would crowd them. */
 export const MOST_CARDS = 20;
 /** Up to this many cards, two bins show every name without scrolling. */
@@ -106,7 +105,7 @@ function drawing(
 }
 
 /** The width of a real card with as much area. */
-const sizeOf = ({ width, height }: Size): number => Math.min(width, Math.sqrt(width * height * CARD));
+const sizeOf = ({ width, height }: Size): number => Math.min(width, Math.sqrt(width * height * CARD_RATIO));
 
 /** The largest card-shaped face in this room, if it can be read. */
 function cardFace(
@@ -116,9 +115,12 @@ function cardFace(
 ): Size | undefined {
   // Where height is short, a text card grows wider than a real one rather than lose its text.
   const squat = content.pictures ? 0 : Math.min(WIDEST.squatCard * rem, most.height * 1.4);
-  const widest = Math.min(first?.grid.face.width ?? WIDEST.card * rem, Math.max(most.height * CARD, squat));
+  const widest = Math.min(
+    first?.grid.face.width ?? WIDEST.card * rem,
+    Math.max(most.height * CARD_RATIO, squat),
+  );
   const width = Math.floor(Math.min(most.width, widest));
-  const face = { width, height: Math.floor(Math.min(most.height, width / CARD + 1)) };
+  const face = { width, height: Math.floor(Math.min(most.height, width / CARD_RATIO + 1)) };
   if (content.pictures)
     return width >= NARROWEST[first ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem
       ? face
@@ -169,7 +171,7 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
 /** Where there is no height for a foot, a line of card-shaped faces has its ranks and buttons beside them. */
 const asCardBesideRank: Former = (most, columns, fitting) => {
   const { content, room, first } = fitting;
-  const buttons = buttonsIn(most.width - room.target - most.height * CARD, fitting, 0);
+  const buttons = buttonsIn(most.width - room.target - most.height * CARD_RATIO, fitting, 0);
   const beside = room.target + buttons.width;
   const isSuited = columns === content.items && !first && !content.cues && most.height < 9 * room.rem;
   const face = isSuited && cardFace({ ...most, width: most.width - beside }, true, fitting);
@@ -193,9 +195,9 @@ function asFan(space: Size, fitting: Fitting): Drawing | undefined {
   const buttons = buttonsIn(Math.min(space.width - target - NARROWEST.text * rem, 6 * rem), fitting);
   const strip = Math.max(target + seam, LOWEST.strip * rem);
   const widest = Math.min(space.width - target - buttons.width, WIDEST.fan * rem, first.grid.face.width);
-  const width = Math.floor(Math.min(widest, (space.height - covered * strip) * CARD));
+  const width = Math.floor(Math.min(widest, (space.height - covered * strip) * CARD_RATIO));
   if (width < NARROWEST.text * rem) return undefined;
-  const face = { width, height: Math.floor(width / CARD) };
+  const face = { width, height: Math.floor(width / CARD_RATIO) };
   // The cards spread out, as far as that makes the prompt no higher.
   const spare = Math.min(space.height, gridSize(first.grid, content.items).height) - face.height;
   const height = Math.floor(Math.max(strip, Math.min(1.5 * strip, spare / covered)));

@@ -10,7 +10,7 @@ import {
   showOnTop,
   windowOf,
 } from "../board/dom.ts";
-import { picturesOf } from "../card/art.ts";
+import { CARD_RATIO, picturesOf } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
 import { drawCue } from "../card/RulesText.tsx";
 import { useLayoutEffect } from "../decision/hooks.ts";
@@ -74,7 +74,7 @@ function putOnScreen(look: HTMLElement, bins: HTMLElement, row: HTMLElement, rem
   let art = 0;
 
   function setArt(width: number, height: number): void {
-    art = Math.floor(Math.min(width, (height * 63) / 88));
+    art = Math.floor(Math.min(width, height * CARD_RATIO));
     look.style.setProperty("--_art", `${art}px`);
   }
 

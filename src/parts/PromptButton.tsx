@@ -2,6 +2,7 @@
 import {
   cloneElement,
   memo,
+  type CSSProperties,
   type MouseEvent,
   type NamedExoticComponent,
   type ReactElement,
@@ -9,6 +10,7 @@ import {
 } from "react";
 import { useBoard, useBoardState, type Board, type BoardState } from "../board/board.ts";
 import { confirm } from "../board/commands.ts";
+import { ARMING } from "../board/presses.ts";
 import { groupingOf } from "../model/groups.ts";
 import { canReset, canUndo } from "../model/table.ts";
 
@@ -23,6 +25,8 @@ export interface PromptButtonProps {
 
 /** A pile shorter than this is as quickly ordered by moves. */
 const PICK_FROM = 5;
+
+const FADE = { "--_arming": `${ARMING}ms` } as CSSProperties;
 
 type Offer = "none" | "off" | "on" | "arming" | "pressed";
 
@@ -72,7 +76,7 @@ export const PromptButton: NamedExoticComponent<PromptButtonProps> = memo(functi
   const text = children ?? own?.children ?? label;
   if (render) return cloneElement(render, { ...props, key: board.id }, text);
   return (
-    <button key={board.id} className="mpk-button" {...props}>
+    <button key={board.id} className="mpk-button" style={offer === "arming" ? FADE : undefined} {...props}>
       {action === "undo" || action === "reset" ? <span className="mpk-word">{text}</span> : text}
     </button>
   );

@@ -2,6 +2,7 @@
 import { memo, useState, type NamedExoticComponent, type ReactNode } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
 import type { Words } from "../board/words.ts";
+import { CARD_RATIO } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
 import { plainText } from "../card/rules.ts";
 import { drawCue } from "../card/RulesText.tsx";
@@ -66,7 +67,7 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
         badge={row.length > 1 ? labels.times(row.length) : cue && wording.mark}
         art={hasArt ? art : undefined}
         width={
-          shape === "list" ? thumbnail : face && Math.min(face.width, Math.round((face.height * 63) / 88))
+          shape === "list" ? thumbnail : face && Math.min(face.width, Math.round(face.height * CARD_RATIO))
         }
         nameWidth={forName}
         textId={textId}
