@@ -58,6 +58,8 @@ export default defineConfig({
     environment: "jsdom",
     include: ["test/unit/**/*.test.{ts,tsx}"],
     setupFiles: ["test/unit/setup.ts"],
+    // Each file still gets modules of its own, but jsdom is loaded once for each thread.
+    pool: "vmThreads",
     testTimeout: 30_000,
     maxWorkers: "100%",
   },

@@ -12,6 +12,14 @@ export function findProgram(setting: string, ...names: string[]): string | undef
 
 /** With no path, Playwright starts its own build (`npx playwright install chromium`). */
 export const chromiumOptions: LaunchOptions = {
-  executablePath: findProgram("CHROMIUM_PATH", "chromium", "chromium-browser", "google-chrome"),
-  args: ["--disable-quic"],
+  // The headless shell is the same engine without the browser's own interface, and takes a third less time.
+  executablePath: findProgram(
+    "CHROMIUM_PATH",
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ),
+  // Where there is no GPU, emulating one costs more than drawing without it.
+  args: ["--disable-quic", "--disable-gpu"],
 };

@@ -27,10 +27,7 @@ export default defineConfig({
     {
       name: "chromium",
       testIgnore: "webkit.spec.ts",
-      // Where there is no GPU, emulating one costs more than drawing without it.
-      use: {
-        launchOptions: { ...chromiumOptions, args: [...(chromiumOptions.args ?? []), "--disable-gpu"] },
-      },
+      use: { launchOptions: chromiumOptions },
     },
     {
       name: "firefox",

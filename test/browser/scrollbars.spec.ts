@@ -7,11 +7,7 @@ import { expect, test } from "./support/test.ts";
 
 test.use({
   ...LAPTOP,
-  launchOptions: {
-    ...chromiumOptions,
-    args: [...(chromiumOptions.args ?? []), "--disable-gpu"],
-    ignoreDefaultArgs: ["--hide-scrollbars"],
-  },
+  launchOptions: { ...chromiumOptions, ignoreDefaultArgs: ["--hide-scrollbars"] },
 });
 
 test("a window that is narrowed from 1280 to 800 px, and widened again, gets no error", async ({

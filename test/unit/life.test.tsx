@@ -78,7 +78,7 @@ describe("the same prompt", () => {
     const { show } = ask(recordings["triggers-50"], props());
     expect(moveUp).toHaveBeenCalled();
     vi.clearAllMocks();
-    show(structuredClone(recordings["triggers-50"]), props());
+    show(JSON.parse(JSON.stringify(recordings["triggers-50"])), props());
     expect(renderCard).not.toHaveBeenCalled();
     show(recordings["triggers-50"], { ...props(), renderCard: () => null, cardImage: () => null });
     expect(moveUp).not.toHaveBeenCalled();
