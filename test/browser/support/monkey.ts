@@ -117,7 +117,9 @@ export class Monkey {
   }
 
   private async see(): Promise<void> {
-    const view = (this.view = await this.host.page.evaluate(() => window.host.view()));
+    // As text, which crosses from the page several times faster than an object.
+    const seen = await this.host.page.evaluate(async () => JSON.stringify(await window.host.view()));
+    const view: View = (this.view = JSON.parse(seen));
     const piles = view.rows.map(inOrder);
     const order = piles.map((rows) => rows.flatMap(({ ids }) => ids));
     this.check(view.piles.flat().toSorted(), idsOf(this.prompt).toSorted(), "every item is there once");
