@@ -255,6 +255,12 @@ export function drivePrompt(
       if (prompt().querySelector(".mpk-question") && !prompt().querySelector(".mpk-question :checked")) {
         throw new Error("The prompt asks where these cards go. Call chooseDestination(onTop) first.");
       }
+      if (!prompt().querySelector('[data-control="confirm"]'))
+        throw new Error(
+          'The prompt has no Confirm. Draw yours with PromptButton, or give it data-control="confirm".',
+        );
+      const objection = prompt().querySelector('[data-notice="objection"] [aria-live]')?.textContent;
+      if (objection) throw new Error(`The prompt does not offer "confirm" now: ${objection}`);
       await press(await armedButton("confirm"), "{Control>}{Enter}{/Control}");
     },
   };

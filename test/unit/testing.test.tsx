@@ -1,7 +1,7 @@
 import { render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import fc from "fast-check";
-import { createOrderMemory, Prompt } from "mtg-prompt-kit";
+import { createOrderMemory, Prompt, PromptPiles, PromptRoot, usePrompt } from "mtg-prompt-kit";
 import { drivePrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { describe, expect, it, vi } from "vitest";
 import { ask, button, grip, initials, shownIds, stopClock, stubHitTest } from "./host.tsx";
@@ -17,6 +17,25 @@ it("says what there is when a player could not act", async () => {
   await expect(player.put("Opt", "libraryBottom")).rejects.toThrow("It has: Island (A); Island (B).");
   await expect(player.put("Island (A)", "exile")).rejects.toThrow("It has: libraryTop; libraryBottom.");
   await expect(player.undo()).rejects.toThrow('does not offer "undo"');
+});
+
+it("says which rule of the host's holds Confirm back", async () => {
+  const { player } = ask(scryPrompt(["A"]), { validate: () => "Take one." });
+  await expect(player.confirm()).rejects.toThrow('does not offer "confirm" now: Take one.');
+});
+
+it("says how to mark a Confirm of the host's that it cannot find", async () => {
+  function Seat() {
+    const decision = usePrompt({ prompt: scryPrompt(["A"]), onSubmit() {} });
+    return (
+      <PromptRoot decision={decision}>
+        <PromptPiles />
+        <button onClick={() => decision.confirm()}>Done</button>
+      </PromptRoot>
+    );
+  }
+  render(<Seat />);
+  await expect(drivePrompt(userEvent.setup()).confirm()).rejects.toThrow('give it data-control="confirm"');
 });
 
 it.each([
