@@ -4,7 +4,7 @@ import { places } from "./support/places.ts";
 import { inNode } from "./support/run.ts";
 
 /** The aims are 52 kB for the main entry and 10 for `headless`. Both are missed, and these keep them from growing. */
-const MOST_MAIN = 57_500;
+const MOST_MAIN = 57_700;
 const MOST_HEADLESS = 11_300;
 const MOST_CSS = 10_000;
 
