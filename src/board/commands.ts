@@ -91,7 +91,8 @@ export function tapFace(board: Board, key: number, click: MouseEvent): void {
   // `Look at` lies unseen over a corner of the face, so only a key or a screen reader means that button.
   if (closest(click.target, '[data-control="look"]') && click.detail === 0) openLook(board, key);
   else if (table.held || table.picks) pressRank(board, key, click);
-  else if (looked === key) closeLook(board);
+  // A double tap would open the look, and close it.
+  else if (looked === key && !isRepeat(click)) closeLook(board);
   else openLook(board, key);
 }
 

@@ -149,8 +149,9 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
     const face = cardFace({ ...most, height: most.height - above - caption - foot }, inALine, fitting);
     if (!face || (footLines > 1 && (content.bins < 3 || content.items === 2))) return undefined;
 
-    // A cell is wider than a small face for the sake of its caption, or of a word on its send button.
-    const forFoot = inFoot + buttonsIn(0, fitting).width + send - target + seam;
+    // A cell is wider than a small face for the sake of its caption, a word on its send button, or a lone pile's steps.
+    const hasOnlySteps = content.buttons && content.bins === 1 && content.items > 2;
+    const forFoot = inFoot + seam + (hasOnlySteps ? 2 * target : buttonsIn(0, fitting).width + send - target);
     const width = Math.floor(Math.max(face.width, Math.min(widest, hasCaption ? Infinity : forFoot)));
     const free = (width - inFoot + seam) * footLines;
     const buttons = buttonsIn(free, fitting, footLines > 1 ? 0 : 1);

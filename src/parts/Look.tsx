@@ -16,7 +16,7 @@ import { drawCue } from "../card/RulesText.tsx";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { useDragSource } from "../drag/DragArea.tsx";
 import { nearestIn, sidesOf, type Box } from "../layout/places.ts";
-import { locate } from "../model/piles.ts";
+import { locate, ranksIn } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
 import { cueOf } from "./Row.tsx";
 import { RowButtons } from "./RowButtons.tsx";
@@ -162,12 +162,14 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
   const { labels, names } = words;
   const wording = names.item(key);
   const cue = (bin.form !== "list" || !wording.text) && cueOf(wording, row);
-  const rows = table.piles[pile]?.length ?? 0;
+  const rows = table.piles[pile] ?? [];
+  const rank = rows.length > 1 && !table.picks ? ranksIn(rows)(key) : undefined;
   return (
     <div
       ref={ref}
       className="mpk-look"
       data-part="look"
+      data-rank-now={rank && labels.rank(...rank)}
       data-turned={side ? "" : undefined}
       data-across={bin.grid && bin.grid.columns > 1 ? "" : undefined}
       onErrorCapture={() => side === 0 && setFailures(failures + 1)}
@@ -189,9 +191,9 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
         <RowButtons
           {...{ row, pile, bin, words, frozen }}
           where="look"
-          pileSize={Math.min(rows, 3)}
+          pileSize={Math.min(rows.length, 3)}
           isFirst={index === 0}
-          isLast={index === rows - 1}
+          isLast={index === rows.length - 1}
           isPicking={table.picks !== undefined}
           tabIndex={0}
         />

@@ -1,6 +1,8 @@
 // One card or group in a bin: its rank, and near the view also its face and buttons.
 import { memo, useState, type NamedExoticComponent, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useBoard, useBoardState } from "../board/board.ts";
+import { rowElement } from "../board/dom.ts";
 import type { Words } from "../board/words.ts";
 import { CARD_RATIO } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
@@ -116,7 +118,11 @@ const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
       label={labels.detailsOf(names.row(row))}
       aria-expanded={isOpen}
       tabIndex={tabIndex}
-      onPress={() => setOpen(!isOpen)}
+      onPress={() => {
+        flushSync(() => setOpen(!isOpen));
+        const first = rowElement(board.get().binsElement, key)?.querySelector(".mpk-members > li");
+        first?.scrollIntoView?.({ block: "nearest" });
+      }}
     />
   );
   return (

@@ -230,7 +230,10 @@ export function drivePrompt(
     arrange,
     put: async (card, bin) => put(row(card), binIndex(bin)),
     move: async (card, step) => move(row(card), step),
-    putAll: async (bin) => press(button(all(".mpk-bin", prompt())[binIndex(bin)] ?? prompt(), "moveAll")),
+    async putAll(bin) {
+      await putDown();
+      await press(button(all(".mpk-bin", prompt())[binIndex(bin)] ?? prompt(), "moveAll"));
+    },
     async pickInOrder(cards) {
       const rows = cards.map(row);
       const toggle = button(prompt(), "pickInOrder");

@@ -2,7 +2,7 @@ import { pointOn } from "./support/geometry.ts";
 import type { Host } from "./support/host.ts";
 import type { Player } from "./support/player.ts";
 import { recording } from "./support/prompts.ts";
-import { LAPTOP, PHONE } from "./support/screens.ts";
+import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
 import { expect, test } from "./support/test.ts";
 
 const triggers = recording("triggers-50");
@@ -52,4 +52,18 @@ test("by keys, one trigger leaves its group and the rest stay folded", async ({ 
   await expect(player.button(TAKE_ONE)).toBeFocused();
   await player.press("Enter", "Home", "Space");
   await expectOneWardenFirst(host, player, "sa-1");
+});
+
+test.describe("on a phone on its side", () => {
+  test.use(PHONE_ON_ITS_SIDE);
+
+  test("the details of the last group come into view", async ({ host, player, gestures }) => {
+    await host.open(triggers, { frame: "dialog" });
+    await gestures.tap(player.button("Group alike"));
+    await player.button(TAKE_ONE).press("Enter");
+    await player.press("Home", "Enter");
+    await player.settle();
+    await gestures.tap(player.button(/^Details of Cathars' Crusade/));
+    await player.expectInView(player.button(/^Take out Cathars/).first());
+  });
 });

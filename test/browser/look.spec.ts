@@ -179,3 +179,12 @@ for (const [pointer, device] of Object.entries({ mouse: LAPTOP, finger: PHONE })
     }
   });
 }
+
+test("the look shows its card's rank, also after a step", async ({ host, player }) => {
+  await host.open(reorderPrompt(["A", "B", "C"]));
+  const place = () => player.look.evaluate((look) => getComputedStyle(look, "::before").content);
+  await player.face("A").getByText("A", { exact: true }).click();
+  expect(await place()).toBe('"1"');
+  await player.look.getByRole("button", { name: "Move A down" }).click();
+  expect(await place()).toBe('"2"');
+});

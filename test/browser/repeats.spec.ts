@@ -73,6 +73,24 @@ test("three quick taps on Undo take back three moves", async ({ host, page, play
   await host.expectAnswers([["B", "C", "D"], ["A"]]);
 });
 
+test("a double tap on a face leaves its look open, and a later tap closes it", async ({
+  host,
+  page,
+  player,
+  gestures,
+}) => {
+  await host.show({ prompt: surveil(["A", "B", "C"]) });
+  await page.clock.runFor(A_MOMENT);
+  const at = await pointOn(player.face("A"), 0.5, 0.5);
+  await gestures.tapAt(at);
+  await page.clock.runFor(120);
+  await gestures.tapAt(at);
+  expect(await player.look.count()).toBe(1);
+  await page.clock.runFor(A_MOMENT);
+  await gestures.tapAt(at);
+  expect(await player.look.count()).toBe(0);
+});
+
 test.describe("on a phone on its side", () => {
   test.use(PHONE_ON_ITS_SIDE);
 

@@ -211,3 +211,28 @@ test.describe("on a phone on its side", () => {
     expect(page.url()).toContain("#game");
   });
 });
+
+test("on a phone on its side, a Ponder's pictures show their steps at rest", async ({
+  host,
+  page,
+  player,
+}) => {
+  await page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
+  for (const frame of ["page", "dialog"] as const) {
+    await host.open(reorderPrompt(["A", "B", "C"]), { frame, art: "pictures" });
+    await player.button("Move A down").tap();
+    await player.expectShown([["B", "A", "C"]]);
+  }
+});
+
+test("with a card held, a tap where Move all was places that card alone", async ({
+  host,
+  player,
+  gestures,
+}) => {
+  await host.open(scryPrompt(["A", "B", "C"]));
+  const moveAll = await pointOn(player.button("Move all to Bottom of library"), 0.5, 0.5);
+  await gestures.tap(player.grip("B"));
+  await gestures.tapAt(moveAll);
+  await player.expectShown([["A", "C"], ["B"]]);
+});
