@@ -10,16 +10,18 @@ export function findProgram(setting: string, ...names: string[]): string | undef
   );
 }
 
-/** With no path, Playwright starts its own build (`npx playwright install chromium`). */
+const WHOLE = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The whole browser, as players have it. With no path, Playwright starts its own build (`npx playwright install chromium`). */
+export const wholeChromiumOptions: LaunchOptions = {
+  executablePath: findProgram("CHROMIUM_PATH", ...WHOLE),
+  channel: "chromium",
+  args: ["--disable-quic"],
+};
+
+/** For tests. The headless shell is the same engine without the browser's own interface, and takes less time. */
 export const chromiumOptions: LaunchOptions = {
-  // The headless shell is the same engine without the browser's own interface, and takes a third less time.
-  executablePath: findProgram(
-    "CHROMIUM_PATH",
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-  ),
+  executablePath: findProgram("CHROMIUM_PATH", "chromium-headless-shell", ...WHOLE),
   // Where there is no GPU, emulating one costs more than drawing without it.
   args: ["--disable-quic", "--disable-gpu"],
 };

@@ -1,5 +1,5 @@
 import { chromium } from "playwright";
-import { chromiumOptions } from "../browsers.ts";
+import { wholeChromiumOptions } from "../browsers.ts";
 import { startBuilds } from "./build.ts";
 import { cpuMeter } from "./meter.ts";
 import { readOptions, roundsOf, USAGE, type Options } from "./options.ts";
@@ -21,7 +21,7 @@ const SUITES = {
 
 /** Tables go to standard output as Markdown, and progress to standard error. */
 async function measure(options: Options): Promise<void> {
-  const browser = await chromium.launch(chromiumOptions);
+  const browser = await chromium.launch(wholeChromiumOptions);
   const builds = await startBuilds();
   try {
     const withTab = openTabs(browser, await builds.servePages(!options.profile));

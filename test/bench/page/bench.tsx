@@ -60,7 +60,11 @@ const bench = {
   /** Resolves once rows are on screen. Each time stamp makes Chromium report its thread time at that instant. */
   async render(): Promise<void> {
     console.timeStamp("render");
-    await new Promise<void>((resolve) => root.render(<Page onCommit={() => afterPaint(resolve)} />));
+    await new Promise<void>((resolve, reject) => {
+      // A render that throws never commits.
+      addEventListener("error", ({ error }) => reject(error), { once: true });
+      root.render(<Page onCommit={() => afterPaint(resolve)} />);
+    });
     console.timeStamp("painted");
     shownAt ??= performance.now();
   },

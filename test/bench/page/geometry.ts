@@ -41,7 +41,7 @@ function propsOf({ attributes, style }: HTMLElement): Props {
   const props: Props = Object.fromEntries(
     [...attributes].map(({ name, value }) => [REACT_NAMES[name] ?? name, value]),
   );
-  if (props.style)
+  if ("style" in props)
     props.style = Object.fromEntries([...style].map((name) => [camel(name), style.getPropertyValue(name)]));
   return props;
 }
