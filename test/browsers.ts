@@ -20,8 +20,20 @@ export const wholeChromiumOptions: LaunchOptions = {
 };
 
 /** For tests. The headless shell is the same engine without the browser's own interface, and takes less time. */
-export const chromiumOptions: LaunchOptions = {
+export const paintingChromiumOptions: LaunchOptions = {
   executablePath: findProgram("CHROMIUM_PATH", "chromium-headless-shell", ...WHOLE),
   // Where there is no GPU, emulating one costs more than drawing without it.
   args: ["--disable-quic", "--disable-gpu"],
 };
+
+/**
+ * With `PAINT=off` Chromium has no memory for tiles. It still lays out, animates and hit-tests, but fills no pixels:
+ * that saves time, and leaves a screenshot blank.
+ */
+export const chromiumOptions: LaunchOptions =
+  process.env["PAINT"] === "off"
+    ? {
+        ...paintingChromiumOptions,
+        args: [...paintingChromiumOptions.args!, "--force-gpu-mem-available-mb=0"],
+      }
+    : paintingChromiumOptions;

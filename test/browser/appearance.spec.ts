@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { boxOf, comeToRest, contains, findSidewaysOverflow, pointOn } from "./support/geometry.ts";
 import { expectShape, openIn } from "./support/layouts.ts";
 import { FIVE_ZONES, numbered, recording, scryPrompt, uneven } from "./support/prompts.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, READS_PIXELS, test } from "./support/test.ts";
 
 /** Whether an element is light text on a dark ground, or the reverse. */
 function schemeOf(target: Locator): Promise<string> {
@@ -43,36 +43,36 @@ test("light and dark follow the host, and the system only where the host does", 
 });
 
 for (const layout of ["a line of cards", "a grid of names", "rows"] as const) {
-  test(`in forced colours, icons, the held card and the gap can still be seen in ${layout}`, async ({
-    page,
-    host,
-    player,
-  }) => {
-    await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
-    await openIn(host, layout, scryPrompt);
-    const picture = async (target: Locator, height?: number): Promise<Buffer> => {
-      const box = await boxOf(target);
-      return page.screenshot({ clip: height ? { ...box, y: box.y - height / 2, height } : box });
-    };
-    const resting = await picture(player.face("Card 2"), 8);
-    await player.grip("Card 2").click();
-    await page.mouse.move(0, 0);
-    expect(
-      resting.equals(await picture(player.face("Card 2"), 8)),
-      "a held card looks like one at rest",
-    ).toBe(false);
-    await player.press("Escape");
+  test(
+    `in forced colours, icons, the held card and the gap can still be seen in ${layout}`,
+    READS_PIXELS,
+    async ({ page, host, player }) => {
+      await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+      await openIn(host, layout, scryPrompt);
+      const picture = async (target: Locator, height?: number): Promise<Buffer> => {
+        const box = await boxOf(target);
+        return page.screenshot({ clip: height ? { ...box, y: box.y - height / 2, height } : box });
+      };
+      const resting = await picture(player.face("Card 2"), 8);
+      await player.grip("Card 2").click();
+      await page.mouse.move(0, 0);
+      expect(
+        resting.equals(await picture(player.face("Card 2"), 8)),
+        "a held card looks like one at rest",
+      ).toBe(false);
+      await player.press("Escape");
 
-    await player.face("Card 2").click({ position: { x: 50, y: 12 } });
-    const [up, down] = [player.button("Move Card 2 up"), player.button("Move Card 2 down")];
-    expect((await picture(up)).equals(await picture(down)), "up looks like down").toBe(false);
-    await player.press("Escape");
+      await player.face("Card 2").click({ position: { x: 50, y: 12 } });
+      const [up, down] = [player.button("Move Card 2 up"), player.button("Move Card 2 down")];
+      expect((await picture(up)).equals(await picture(down)), "up looks like down").toBe(false);
+      await player.press("Escape");
 
-    await player.lift("Card 1");
-    await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
-    await expect(player.gap).not.toHaveCSS("border-top-style", "none");
-    await player.drop();
-  });
+      await player.lift("Card 1");
+      await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
+      await expect(player.gap).not.toHaveCSS("border-top-style", "none");
+      await player.drop();
+    },
+  );
 
   for (const [reducedMotion, moves] of [
     ["no-preference", true],

@@ -96,7 +96,7 @@ function shortfalls(name: string, { art }: Scene, moment: Moment, start: Moment,
 
 for (const { name: screen, device, least } of SCREENS) {
   test.describe(`on ${screen}`, () => {
-    test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ ...device, reducedMotion: "reduce" });
 
     for (const language of ["en", "de", "ja"] as const) {
       test(`the whole decision is in view from the start to Confirm, in ${language}`, async ({ host }) => {

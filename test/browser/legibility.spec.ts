@@ -17,7 +17,7 @@ import {
 import { unreadable, wordsIn } from "./support/reading.ts";
 import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
 import { placesOn, shifts } from "./support/stillness.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, READS_PIXELS, test } from "./support/test.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -213,18 +213,22 @@ test.describe("on an upright phone", () => {
     }
   });
 
-  test("Move all, on the top's heading, does not point to the bottom", async ({ host, player }) => {
-    await host.open(scryPrompt(["A", "B", "C"]));
-    await player.button("Move C to Bottom of library").press("Enter");
-    await player.grip("A").focus();
-    const [top, bottom] = [
-      player.button("Move all to Top of library"),
-      player.button("Move all to Bottom of library"),
-    ];
-    const sayTheSame = (await drawn(top)) === (await drawn(bottom));
-    const lookTheSame = (await top.screenshot()).equals(await bottom.screenshot());
-    expect(sayTheSame && lookTheSame, "nothing tells the two apart").toBe(false);
-  });
+  test(
+    "Move all, on the top's heading, does not point to the bottom",
+    READS_PIXELS,
+    async ({ host, player }) => {
+      await host.open(scryPrompt(["A", "B", "C"]));
+      await player.button("Move C to Bottom of library").press("Enter");
+      await player.grip("A").focus();
+      const [top, bottom] = [
+        player.button("Move all to Top of library"),
+        player.button("Move all to Bottom of library"),
+      ];
+      const sayTheSame = (await drawn(top)) === (await drawn(bottom));
+      const lookTheSame = (await top.screenshot()).equals(await bottom.screenshot());
+      expect(sayTheSame && lookTheSame, "nothing tells the two apart").toBe(false);
+    },
+  );
 
   test("a long header in the sheet shows whole lines", async ({ host, player }) => {
     const sourceCard = recorded("Jace, the Mind Sculptor");

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions, findProgram } from "../browsers.ts";
+import { chromiumOptions, findProgram, paintingChromiumOptions } from "../browsers.ts";
 import { CACHE, ORIGIN } from "./support/builds.ts";
 
 // Playwright drives a stock Firefox over WebDriver BiDi. With none on PATH, it starts its own build.
@@ -27,11 +27,15 @@ export default defineConfig({
     {
       name: "chromium",
       testIgnore: "webkit.spec.ts",
+      grepInvert: /@pixels/,
       use: { launchOptions: chromiumOptions },
     },
+    { name: "pixels", grep: /@pixels/, workers: 1, use: { launchOptions: paintingChromiumOptions } },
     {
       name: "firefox",
       grep: / (drag|keys|taps)\.spec\.ts |@firefox/,
+      // Each one starts a Firefox, which costs as much as five tests.
+      workers: 2,
       use: {
         // Playwright's reset of a used context races with Firefox's own navigation.
         reuseContext: false,

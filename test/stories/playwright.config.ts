@@ -7,7 +7,8 @@ const PORT = 5184;
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../.cache/stories",
-  workers: 2,
+  // One more than two cores, since many tests wait for a frame.
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   // These only end a run that is stuck, so they leave room for a loaded machine.

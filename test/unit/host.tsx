@@ -7,7 +7,9 @@ import { onTestFinished, vi } from "vitest";
 /** Shows a wire prompt as a host would, and seats a player at it. */
 export function ask(prompt, { by = "buttons", wrapper, ...props }: any = {}) {
   const onSubmit = vi.fn(props.onSubmit);
-  const element = (next, more?) => <Prompt prompt={next} {...props} {...more} onSubmit={onSubmit} />;
+  const element = (next, { key, ...more }: any = {}) => (
+    <Prompt key={key} prompt={next} {...props} {...more} onSubmit={onSubmit} />
+  );
   const view = render(element(prompt), { wrapper });
   const user = userEvent.setup({ delay: null });
   return {

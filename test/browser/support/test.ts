@@ -48,4 +48,7 @@ export const test = base.extend<Fixtures>({
 /** Firefox runs all of drag, keys and taps, and any other test with these details. */
 export const IN_FIREFOX_TOO = { tag: "@firefox" };
 
+/** For a test that compares screenshots, which needs Chromium to paint. */
+export const READS_PIXELS = { tag: "@pixels" };
+
 export { expect };
