@@ -6,7 +6,9 @@ import type { Host } from "./support/host.ts";
 import { scryPrompt, triggerPrompt } from "./support/prompts.ts";
 import { LAPTOP, PHONE } from "./support/screens.ts";
 import { countClicksAs } from "./support/taps.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, USES_CLOCK } from "./support/test.ts";
+
+test.use(USES_CLOCK);
 
 const TOO_SOON = 600;
 const LONG_ENOUGH = 1000;

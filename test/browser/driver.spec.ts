@@ -4,7 +4,9 @@ import { fileURLToPath } from "node:url";
 import { build, type Rolldown } from "vite";
 import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt, triggerPrompt } from "./support/prompts.ts";
 import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, USES_CLOCK } from "./support/test.ts";
+
+test.use(USES_CLOCK);
 
 let script: string;
 

@@ -4,7 +4,9 @@ import type { Host } from "./support/host.ts";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "./support/prompts.ts";
 import { LAPTOP, PHONE } from "./support/screens.ts";
 import { addTailwind } from "./support/tailwind.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, USES_CLOCK } from "./support/test.ts";
+
+test.use(USES_CLOCK);
 
 const triggers = triggerPrompt(
   ["A", "B", "C", "D"].map((card) => ({ card, oracle: `When ${card} enters, draw.` })),

@@ -3,7 +3,9 @@ import { pointOn } from "./support/geometry.ts";
 import { numbered, scryPrompt } from "./support/prompts.ts";
 import { PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
 import { countClicksAs } from "./support/taps.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, USES_CLOCK } from "./support/test.ts";
+
+test.use(USES_CLOCK);
 
 /** By then Confirm has armed, and no tap is a repeat. */
 const A_MOMENT = 1000;

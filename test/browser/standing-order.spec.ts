@@ -1,7 +1,9 @@
 import type { Scene } from "./host/Client.tsx";
 import { triggerPrompt } from "./support/prompts.ts";
 import { PHONE } from "./support/screens.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, USES_CLOCK } from "./support/test.ts";
+
+test.use(USES_CLOCK);
 
 const TRIGGERS = ["A", "B"].map((card) => ({ card, oracle: `When ${card} enters, draw.` }));
 const again = triggerPrompt(TRIGGERS, { promptId: 2 });

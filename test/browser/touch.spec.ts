@@ -4,7 +4,9 @@ import { swipe } from "./support/gestures.ts";
 import type { Point } from "./support/pointers.ts";
 import { FIVE_ZONES, numbered, reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, USES_CLOCK } from "./support/test.ts";
+
+test.use(USES_CLOCK);
 
 test.use(PHONE);
 

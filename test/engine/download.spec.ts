@@ -1,5 +1,8 @@
 import { expect, type Page, type Route, test } from "@playwright/test";
 
+// Playwright's clock, which one test uses, is not reliable in a reused context.
+test.use({ reuseContext: false });
+
 const CODE = /forgeharness.*\.wasm$/;
 
 const FAULTS: [string, RegExp, (route: Route) => Promise<void>][] = [

@@ -51,4 +51,7 @@ export const IN_FIREFOX_TOO = { tag: "@firefox" };
 /** For a test that compares screenshots, which needs Chromium to paint. */
 export const READS_PIXELS = { tag: "@pixels" };
 
+/** For a file that uses `page.clock`. In a reused context, the clock's scripts now and then run without the clock. */
+export const USES_CLOCK = { reuseContext: false };
+
 export { expect };
