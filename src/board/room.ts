@@ -34,10 +34,11 @@ function measure(root: HTMLElement, bins: HTMLElement, probe: HTMLElement): Room
   // Bins that were fitted to a larger room must not count as content that is out of sight.
   Object.assign(bins.style, { height: `${ALL}px`, overflow: "hidden" });
   const target = probe.offsetWidth;
+  const lines = probe.firstElementChild as HTMLElement;
   // The probe is 16 lines of the smallest text high, so it also follows a browser's least font size.
-  const rem = (probe.firstElementChild as HTMLElement).offsetHeight / 16 / TEXT.least;
+  const rem = lines.offsetHeight / 16 / TEXT.least;
   root.toggleAttribute("data-narrow", target > 0 && root.offsetWidth < NARROW * rem);
-  const width = bins.offsetWidth;
+  const [width, rowGap, thumbnail] = [bins.offsetWidth, probe.offsetTop, lines.offsetWidth];
   const { columnGap, minHeight } = getComputedStyle(bins);
   const least = parseFloat(minHeight);
   let height = bins.offsetHeight - (root.scrollHeight - root.clientHeight);
@@ -54,6 +55,8 @@ function measure(root: HTMLElement, bins: HTMLElement, probe: HTMLElement): Room
     rem,
     target,
     gap: parseFloat(columnGap),
+    rowGap,
+    thumbnail,
   };
   // Hidden, or without the stylesheet, there is nothing to measure.
   return width > 0 && rem > 0 && room.gap >= 0 ? room : undefined;

@@ -17,8 +17,6 @@ import type { Place } from "../model/piles.ts";
 
 /** Rows further than this from the gap are out of sight, and need not slide. */
 const REACH = 120;
-/** Between two rows that are as tall as their text, as in row.css. */
-const ROW_SPACING = 4;
 
 /** The prompt and its bins, as they are on screen. Nothing moves in a drag but by scrolling, so this is seldom measured. */
 export interface Survey {
@@ -122,7 +120,7 @@ export function freeSlot(grid: Grid, lying: readonly unknown[], capacity: number
 }
 
 /** Among rows that are as tall as their text, the free box is under the last. */
-export function freeLine({ count, box }: Cells, size: Size): Free {
-  const top = count > 0 ? toRect(box(count - 1)).bottom + ROW_SPACING : 0;
+export function freeLine({ count, box }: Cells, size: Size, rowGap = 0): Free {
+  const top = count > 0 ? toRect(box(count - 1)).bottom + rowGap : 0;
   return { box: { ...size, left: 0, top }, index: count };
 }

@@ -84,7 +84,9 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
     const { cells } = seen.bins[pile] as Survey["bins"][number];
     const { grid } = state.plan.bins[pile] ?? {};
     const free = (): Free =>
-      grid ? freeSlot(grid, lyingIn(state, pile), state.question.items.length, index) : freeLine(cells, size);
+      grid
+        ? freeSlot(grid, lyingIn(state, pile), state.question.items.length, index)
+        : freeLine(cells, size, state.room?.rowGap);
     const { gap, slides } = pile === own ? part(cells, from.index, index) : partFor(cells, free(), index);
     const play = playFor(to);
     return {

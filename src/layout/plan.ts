@@ -12,6 +12,9 @@ export interface Room extends Size {
   target: number;
   /** Between bins. */
   gap: number;
+  /** Between two rows that are as tall as their text, and the width of the picture in one. */
+  rowGap: number;
+  thumbnail: number;
 }
 
 /** What there is to lay out. */

@@ -17,9 +17,6 @@ import { Button } from "./Button.tsx";
 import { Members } from "./Members.tsx";
 import { RowButtons, type RowFacts } from "./RowButtons.tsx";
 
-/** The width of a thumbnail in a row, in rem. */
-const THUMBNAIL = { trigger: 2, card: 4.5 };
-
 interface FaceProps {
   row: Keys;
   pile: number;
@@ -55,7 +52,6 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
   // Art that comes after the bins were fitted finds no room for a caption, and would cover the cue.
   const hasArt = shape === "list" || (shape === "card" && (!cue || hasCaption));
   const forName = ((face?.width ?? Infinity) - (bin.rank === "inside" ? (room?.target ?? 0) : 8) - 4) / rem;
-  const thumbnail = room && THUMBNAIL[question.subject === "triggers" ? "trigger" : "card"] * rem;
   return (
     <>
       <CardFace
@@ -69,7 +65,9 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
         badge={row.length > 1 ? labels.times(row.length) : cue && wording.mark}
         art={hasArt ? art : undefined}
         width={
-          shape === "list" ? thumbnail : face && Math.min(face.width, Math.round(face.height * CARD_RATIO))
+          shape === "list"
+            ? room?.thumbnail
+            : face && Math.min(face.width, Math.round(face.height * CARD_RATIO))
         }
         nameWidth={forName}
         textId={textId}

@@ -91,6 +91,19 @@ test("in another bin, rows part around the gap", async ({ host, player }) => {
   await player.expectShown([[], ["B", "A", "C"]]);
 });
 
+test("under the last row of another bin, the gap is where the card then lands", async ({ host, player }) => {
+  await host.open(scryPrompt(["A", "B", "C"]), { layout: "list" });
+  await player.click("Move C to Bottom of library");
+  const over = await pointOn(player.item("C"), 0.8);
+  await player.lift("A");
+  await player.pointer.moveTo(over);
+  await expect(player.gap).toHaveText("2");
+  const { y } = await boxOf(player.gap);
+  await player.drop();
+  await player.expectShown([["B"], ["C", "A"]]);
+  expect((await boxOf(player.item("A"))).y).toBeCloseTo(y, 0);
+});
+
 test("in another bin, a fan parts around the gap", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B", "C"]));
   await player.click("Move B to Bottom of library", "Move C to Bottom of library");

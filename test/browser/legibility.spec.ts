@@ -1,8 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { defaultLabels } from "../../src/labels/defaults.ts";
-import { ORIGIN } from "./support/builds.ts";
 import { boxOf, comeToRest, type Box } from "./support/geometry.ts";
-import { Host } from "./support/host.ts";
+import type { Host } from "./support/host.ts";
 import { MARKUP } from "./support/markup.ts";
 import {
   FIVE_ZONES,
@@ -290,15 +289,8 @@ test.describe("on an upright phone", () => {
     expect(await faultsIn(host, "it")).toEqual([]);
   });
 
-  test("with a least font size of 16 px, every label is whole", async ({ playwright, launchOptions }) => {
-    const args = [...(launchOptions.args ?? []), "--blink-settings=minimumFontSize=16"];
-    const browser = await playwright.chromium.launch({ ...launchOptions, args });
-    try {
-      const host = new Host(await browser.newPage({ ...PHONE, baseURL: ORIGIN }), "production");
-      await host.load();
-      expect(await faultsIn(host, "en")).toEqual([]);
-    } finally {
-      await browser.close();
-    }
+  test("with a least font size of 16 px, every label is whole", async ({ largePrintHost: host }) => {
+    await host.load();
+    expect(await faultsIn(host, "en")).toEqual([]);
   });
 });

@@ -91,6 +91,14 @@ test.describe("the client's own card", () => {
     });
   }
 
+  test("is told a thumbnail's true width under a least font size", async ({ largePrintHost: host }) => {
+    const row = host.page.locator("[data-item-id]").first();
+    await host.open(SCRY, { art: "fluid", layout: "list" });
+    await expectCardFits(row, "in a card's row", false);
+    await host.show({ prompt: TRIGGERS });
+    await expectCardFits(row, "in a trigger's row", false);
+  });
+
   test("fits once its picture has come, and nothing moves", async ({ page, host, player }) => {
     let arrive!: () => void;
     const arrival = new Promise<void>((resolve) => (arrive = resolve));

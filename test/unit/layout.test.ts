@@ -9,8 +9,8 @@ import { layoutOf, slotBox, type Content, type Plan, type Room } from "../../src
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });
 
 /** The room that the stock prompt leaves its bins at 1280x650, 360x640 and 740x360. */
-const LAPTOP: Room = { width: 1244, height: 520, rem: 16, target: 32, gap: 10 };
-const PHONE: Room = { width: 352, height: 534, rem: 16, target: 44, gap: 4 };
+const LAPTOP: Room = { width: 1244, height: 520, rem: 16, target: 32, gap: 10, rowGap: 4, thumbnail: 72 };
+const PHONE: Room = { width: 352, height: 534, rem: 16, target: 44, gap: 4, rowGap: 4, thumbnail: 72 };
 const ON_ITS_SIDE: Room = { ...PHONE, width: 732, height: 264 };
 
 const rooms = fc.record({

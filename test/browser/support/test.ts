@@ -1,9 +1,10 @@
 import { test as base, expect, type CDPSession } from "@playwright/test";
-import type { Build } from "./builds.ts";
+import { ORIGIN, type Build } from "./builds.ts";
 import { Gestures } from "./gestures.ts";
 import { Host } from "./host.ts";
 import { Player } from "./player.ts";
 import { finger, mouse } from "./pointers.ts";
+import { PHONE } from "./screens.ts";
 
 interface Fixtures {
   /** Ask for `react19` where its warnings are part of the test. */
@@ -12,6 +13,8 @@ interface Fixtures {
   /** On a touch screen the player's pointer is a finger. */
   player: Player;
   gestures: Gestures;
+  /** A phone whose owner has set the browser's least font size to 16 px. It starts a Chromium of its own. */
+  largePrintHost: Host;
   /** Chromium only. */
   devtools: CDPSession;
   /** All that the page logs or throws. A test fails if it leaves anything here. */
@@ -31,6 +34,12 @@ export const test = base.extend<Fixtures>({
   player: ({ page, hasTouch, devtools }, provide) =>
     provide(new Player(page.locator("[data-prompt]"), hasTouch ? finger(devtools) : mouse(page))),
   gestures: ({ player, hasTouch, devtools }, provide) => provide(new Gestures(player, hasTouch, devtools)),
+  async largePrintHost({ playwright, launchOptions }, provide) {
+    const args = [...(launchOptions.args ?? []), "--blink-settings=minimumFontSize=16"];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    await provide(new Host(await browser.newPage({ ...PHONE, baseURL: ORIGIN }), "production"));
+    await browser.close();
+  },
   logged: [
     async ({ page }, provide) => {
       const logged: string[] = [];
