@@ -12,8 +12,9 @@ export interface Room extends Size {
   target: number;
   /** Between bins. */
   gap: number;
-  /** Between two rows that are as tall as their text, and the width of the picture in one. */
+  /** Between two rows that are as tall as their text. */
   rowGap: number;
+  /** The width of the picture in such a row. */
   thumbnail: number;
 }
 
