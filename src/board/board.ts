@@ -6,7 +6,7 @@ import type { Art } from "../card/art.ts";
 import type { RootOptions } from "../decision/decision.ts";
 import type { State } from "../decision/state.ts";
 import type { Store } from "../decision/store.ts";
-import type { Words } from "./words.ts";
+import type { PromptStrings } from "./strings.ts";
 import { fit } from "../layout/fit.ts";
 import type { Box, Point } from "../layout/places.ts";
 import type { Layout, Plan, Room } from "../layout/plan.ts";
@@ -17,16 +17,16 @@ import { contentOf } from "./content.ts";
 import { createPresses, type Presses } from "./presses.ts";
 
 /** What the host's latest render says. */
-export interface Given extends Pick<RootOptions, "onHighlight" | "onLook"> {
+export interface HostProps extends Pick<RootOptions, "onHighlight" | "onLook"> {
   question: Question;
-  words: Words;
+  strings: PromptStrings;
   art: Art;
   layout: Layout;
   disabled: boolean;
   /** It draws a `shownAnswer`. */
-  watching: boolean;
+  isSpectator: boolean;
   /** Whether the player is asked where the cards go. */
-  asks: boolean;
+  asksDestination: boolean;
   /** What the host's `validate` says against the piles. */
   objection: string | undefined;
   hasMemory: boolean;
@@ -48,7 +48,7 @@ export interface Drag {
   cancel: () => void;
 }
 
-interface Attention {
+interface ViewState {
   /** The element around the bins, once its room has been measured. */
   binsElement?: HTMLElement | undefined;
   /** There is none in jsdom, or on a server. */
@@ -56,7 +56,7 @@ interface Attention {
   /** The key of the row that has focus, or had it last. */
   current?: number | undefined;
   /** The key of the row whose look is open. */
-  looked?: number | undefined;
+  lookedKey?: number | undefined;
   /** The source's text is open under the header. */
   isAboutOpen?: boolean;
   drag?: Drag | undefined;
@@ -64,9 +64,9 @@ interface Attention {
   arming?: boolean;
 }
 
-export interface BoardState extends State, Given, Attention {
+export interface BoardState extends State, HostProps, ViewState {
   plan: Plan;
-  frozen: boolean;
+  isReadOnly: boolean;
 }
 
 /** What outlasts each board: the root's element, and whether the player's focus is in it. */
@@ -97,7 +97,7 @@ export interface Board {
   root: Root;
   presses: Presses;
   get: () => BoardState;
-  set: (change: Partial<Given & Attention>) => void;
+  set: (change: Partial<HostProps & ViewState>) => void;
   subscribe: (listener: () => void) => () => void;
 }
 
@@ -105,31 +105,33 @@ export function createBoard(
   id: string,
   store: Store,
   root: Root,
-  given: Given & Pick<Attention, "arming">,
+  given: HostProps & Pick<ViewState, "arming">,
 ): Board {
   const listeners = new Set<() => void>();
-  const planFor = (now: Given & Attention): Plan => fit(contentOf(now), now.room, now.layout);
-  let own: Given & Attention = given;
+  const planFor = (now: HostProps & ViewState): Plan => fit(contentOf(now), now.room, now.layout);
+  let own: HostProps & ViewState = given;
   let plan = planFor(own);
   let joined: { from: State; state: BoardState } | undefined;
 
   function get(): BoardState {
     const from = store.get();
     if (joined?.from === from) return joined.state;
-    const frozen = own.disabled || own.watching || from.submission.phase !== "open";
-    joined = { from, state: { ...from, ...own, plan, frozen } };
+    const isReadOnly = own.disabled || own.isSpectator || from.submission.phase !== "open";
+    joined = { from, state: { ...from, ...own, plan, isReadOnly } };
     return joined.state;
   }
 
-  function set(change: Partial<Given & Attention>): void {
+  function set(change: Partial<HostProps & ViewState>): void {
     const before = own;
     const next = { ...before, ...change };
-    const differs = (name: string): boolean => next[name as keyof Given] !== before[name as keyof Given];
+    const differs = (name: string): boolean =>
+      next[name as keyof HostProps] !== before[name as keyof HostProps];
     if (!Object.keys(change).some(differs)) return;
     own = next;
     joined = undefined;
     // Pictures that come late are no reason to fit the bins again: they would move under the player's hand.
-    const refits = ["room", "layout", "watching"].some(differs) || next.words.labels !== before.words.labels;
+    const refits =
+      ["room", "layout", "isSpectator"].some(differs) || next.strings.labels !== before.strings.labels;
     const fitted = refits ? planFor(own) : plan;
     if (!dequal(fitted, plan)) plan = fitted;
     for (const listener of listeners) listener();
@@ -154,18 +156,18 @@ export function createBoard(
 }
 
 /** Every key, hover and drag asks, and a pile may be long. */
-const lyingByTable = new WeakMap<Table, (Row | undefined)[][]>();
+const slotRowsByTable = new WeakMap<Table, (Row | undefined)[][]>();
 
 /** A bin's rows as they lie, with nothing for a hole. Rows that are as tall as their text leave none. */
-export function lyingIn(
+export function rowsBySlot(
   { table, plan }: Pick<BoardState, "table" | "plan">,
   pile: number,
 ): (Row | undefined)[] {
   const all =
-    lyingByTable.get(table) ?? table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
-  lyingByTable.set(table, all);
-  const lying = all[pile] ?? [];
-  return plan.bins[pile]?.grid ? lying : lying.filter(Boolean);
+    slotRowsByTable.get(table) ?? table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
+  slotRowsByTable.set(table, all);
+  const slotRows = all[pile] ?? [];
+  return plan.bins[pile]?.grid ? slotRows : slotRows.filter(Boolean);
 }
 
 export const BoardContext: Context<Board | undefined> = createContext<Board | undefined>(undefined);

@@ -2,7 +2,7 @@
 // reading starts, in layout pixels, which differ from the screen's in a scaled host.
 import type { Box, Cells, Point } from "../layout/places.ts";
 import { slotBox } from "../layout/plan.ts";
-import { lyingIn, type BoardState } from "./board.ts";
+import { rowsBySlot, type BoardState } from "./board.ts";
 import { isRightToLeft } from "./dom.ts";
 
 export const scrollerIn = (bin: HTMLElement): HTMLElement => bin.querySelector(".mpk-scroller") ?? bin;
@@ -12,7 +12,7 @@ export const listIn = (bin: HTMLElement): HTMLElement => bin.querySelector("ol")
 export function cellsOf(state: Pick<BoardState, "table" | "plan">, pile: number, list: HTMLElement): Cells {
   const grid = state.plan.bins[pile]?.grid;
   if (grid) {
-    const slots = lyingIn(state, pile).flatMap((row, slot) => (row ? [slot] : []));
+    const slots = rowsBySlot(state, pile).flatMap((row, slot) => (row ? [slot] : []));
     return {
       count: slots.length,
       across: grid.columns > 1,

@@ -19,7 +19,7 @@ export function placeOf(board: Board, key: number): ReturnType<typeof locate> {
 export function playAndFocus(board: Board, play: Play | undefined, key: number, then: RowFocus): void {
   flushSync(() => {
     if (play) board.store.play(play);
-    board.set({ current: key, looked: undefined });
+    board.set({ current: key, lookedKey: undefined });
   });
   focusRow(board, key, then);
 }
@@ -29,8 +29,8 @@ function move(board: Board, key: number, to: Place, control?: Step): void {
 }
 
 export function step(board: Board, clicked: number, by: Step, click: MouseEvent): void {
-  const { table, looked } = board.get();
-  const isInLook = looked === clicked;
+  const { table, lookedKey } = board.get();
+  const isInLook = lookedKey === clicked;
   // After a step, the neighbour's button is under the mouse, and would undo it. Of two cards, that is the swap back.
   const isLong = (table.piles[placeOf(board, clicked)?.pile ?? -1]?.length ?? 0) > 2;
   const isByOne = by === "up" || by === "down";
@@ -59,11 +59,11 @@ export function placeBefore(board: Board, pile: number, index: number): void {
 
 /** A press on a card's rank: picks it in order, picks it up, puts it down, or puts the held card in its place. */
 export function pressRank(board: Board, key: number, click?: MouseEvent): void {
-  const { table, frozen } = board.get();
+  const { table, isReadOnly } = board.get();
   const { held, picks } = table;
   const at = placeOf(board, key);
   // A double tap would pick a card, and take it back.
-  if (frozen || !at || (picks && click && isRepeat(click))) return;
+  if (isReadOnly || !at || (picks && click && isRepeat(click))) return;
   if (held && held.key !== key) return move(board, held.key, at);
   const play: Play = picks ? { type: "pick", key } : held ? { type: "putDown" } : { type: "pickUp", key };
   playAndFocus(board, play, key, { scroll: false });
@@ -76,23 +76,23 @@ export function openLook(board: Board, key: number): void {
   const element = rowElement(binsElement, key);
   if (!item || zone === undefined || !element) return;
   if (onLook) return notify(() => onLook(item.card, { ...toShownItem(item, zone), element }));
-  flushSync(() => board.set({ looked: key, current: key }));
+  flushSync(() => board.set({ lookedKey: key, current: key }));
   focus(binsElement?.querySelector<HTMLElement>(".mpk-look"), true);
 }
 
 export function closeLook(board: Board): void {
-  const { looked } = board.get();
-  if (looked !== undefined) playAndFocus(board, undefined, looked, { control: "look", scroll: false });
+  const { lookedKey } = board.get();
+  if (lookedKey !== undefined) playAndFocus(board, undefined, lookedKey, { control: "look", scroll: false });
 }
 
 /** A tap on a face only looks, unless the player has picked a card up or is picking in order. */
 export function tapFace(board: Board, key: number, click: MouseEvent): void {
-  const { table, looked } = board.get();
+  const { table, lookedKey } = board.get();
   // `Look at` lies unseen over a corner of the face, so only a key or a screen reader means that button.
   if (closest(click.target, '[data-control="look"]') && click.detail === 0) openLook(board, key);
   else if (table.held || table.picks) pressRank(board, key, click);
   // A double tap would open the look, and close it.
-  else if (looked === key && !isRepeat(click)) closeLook(board);
+  else if (lookedKey === key && !isRepeat(click)) closeLook(board);
   else openLook(board, key);
 }
 

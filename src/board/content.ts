@@ -1,6 +1,6 @@
 import type { Content } from "../layout/plan.ts";
 import { homeOf } from "../model/piles.ts";
-import type { Given } from "./board.ts";
+import type { HostProps } from "./board.ts";
 
 /** A longer word is cut with an ellipsis, rather than have it widen every cell. */
 const LONGEST_WORD = 14;
@@ -16,15 +16,15 @@ const lettersIn = (text: string): number =>
 const longestOf = (texts: string[]): number => Math.max(0, ...texts.map(lettersIn));
 
 function longestWordIn(texts: string[]): number {
-  const words = [...new Set(texts)].flatMap((text) => text.replace(WIDE.pattern, " ").split(/[\s-]/));
-  return Math.min(Math.max(longestOf(words), 6), LONGEST_WORD);
+  const strings = [...new Set(texts)].flatMap((text) => text.replace(WIDE.pattern, " ").split(/[\s-]/));
+  return Math.min(Math.max(longestOf(strings), 6), LONGEST_WORD);
 }
 
 /** A prompt, as far as its layout cares. */
-export function contentOf({ question, words, art, watching }: Given): Content {
+export function contentOf({ question, strings, art, isSpectator }: HostProps): Content {
   const { items, zones, subject } = question;
   const sample = items.slice(0, SAMPLE);
-  const { pileNames, names } = words;
+  const { pileNames, names } = strings;
   return {
     items: items.length,
     bins: zones.length,
@@ -32,7 +32,7 @@ export function contentOf({ question, words, art, watching }: Given): Content {
     triggers: subject === "triggers",
     pictures: Boolean(art.cardImage ?? art.renderCard),
     cues: sample.some(({ cue }) => cue),
-    buttons: !watching,
+    buttons: !isSpectator,
     tails: pileNames.map(({ ends }) => ends?.shown === "last"),
     longest: {
       text: longestOf(sample.map(({ oracle, text }) => oracle || text)),

@@ -2,7 +2,7 @@
 import { locate } from "../model/piles.ts";
 import { notify } from "../protocol/attempt.ts";
 import { toShownItem } from "../protocol/items.ts";
-import { lyingIn, type Board } from "./board.ts";
+import { rowsBySlot, type Board } from "./board.ts";
 import { controlElement, rowElement, windowOf } from "./dom.ts";
 
 /** Focus that the kit moves is not the player's doing, and stops no countdown. */
@@ -49,7 +49,7 @@ export function focusControl({ root }: Board, control: string): void {
 /** The card that had focus last, or its group; else the first card; else Confirm. */
 export function focusHome(board: Board, scroll: boolean): void {
   const state = board.get();
-  const rows = state.table.piles.flatMap((_, pile) => lyingIn(state, pile).filter(Boolean));
+  const rows = state.table.piles.flatMap((_, pile) => rowsBySlot(state, pile).filter(Boolean));
   const row = rows.find((keys) => keys?.includes(state.current ?? -1)) ?? rows[0];
   if (row) focusRow(board, row[0], { scroll });
   else focusControl(board, "confirm");

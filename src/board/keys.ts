@@ -1,7 +1,7 @@
 // What each key does in a prompt, and how the keys that it uses are kept from the host.
 import { follow, type Arrow } from "../layout/arrows.ts";
 import type { Place, Row } from "../model/piles.ts";
-import { lyingIn, type Board } from "./board.ts";
+import { rowsBySlot, type Board } from "./board.ts";
 import { closeLook, confirm, placeOf, playAndFocus, pressRank, putBack } from "./commands.ts";
 import {
   closest,
@@ -60,41 +60,41 @@ function lead(
   return follow(plan, counts, from, { ...arrow, across }, moving);
 }
 
-function nearestRow(lying: readonly (Row | undefined)[], slot: number): Row | undefined {
-  const at = Math.max(0, Math.min(slot, lying.length));
-  const slots = lying.flatMap((row, each) => (row ? [each] : []));
+function nearestRow(slotRows: readonly (Row | undefined)[], slot: number): Row | undefined {
+  const at = Math.max(0, Math.min(slot, slotRows.length));
+  const slots = slotRows.flatMap((row, each) => (row ? [each] : []));
   const [before = -Infinity, after = Infinity] = [
     slots.findLast((each) => each <= at),
     slots.find((each) => each >= at),
   ];
-  return lying[at - before < after - at ? before : after];
+  return slotRows[at - before < after - at ? before : after];
 }
 
 /** The row that a key takes focus to. It goes by what is on screen, and passes over holes to the row beyond, or the nearest. */
 function rowTowards(board: Board, name: string, key: number, pile: number): number | undefined {
   const state = board.get();
-  const bins = state.table.piles.map((_, each) => lyingIn(state, each));
-  const counts = bins.map((lying) => lying.findLastIndex(Boolean) + 1);
+  const bins = state.table.piles.map((_, each) => rowsBySlot(state, each));
+  const counts = bins.map((slotRows) => slotRows.findLastIndex(Boolean) + 1);
   let from = { pile, index: bins[pile]?.findIndex((row) => row?.[0] === key) ?? 0 };
   for (;;) {
     const to = lead(board, name, key, from, counts, false);
     if (!to) return undefined;
-    const lying = bins[to.pile] ?? [];
-    if (to === from || lying[to.index] || to.pile !== pile || !ARROWS[name])
-      return nearestRow(lying, to.index)?.[0];
+    const slotRows = bins[to.pile] ?? [];
+    if (to === from || slotRows[to.index] || to.pile !== pile || !ARROWS[name])
+      return nearestRow(slotRows, to.index)?.[0];
     from = to;
   }
 }
 
 /** Ends the innermost thing that the player is in the middle of, and says whether the key was used up by that. */
 function escape(board: Board): boolean {
-  const { drag, looked, isAboutOpen, table, countdown } = board.get();
+  const { drag, lookedKey, isAboutOpen, table, countdown } = board.get();
   // A standing order is stopped from anywhere on the page.
   if (countdown !== undefined) board.store.stop();
   if (drag) drag.cancel();
   else if (isAboutOpen) board.set({ isAboutOpen: false });
   else if (!board.root.hasFocus) return false;
-  else if (looked !== undefined) closeLook(board);
+  else if (lookedKey !== undefined) closeLook(board);
   else if (table.held) putBack(board);
   else if (table.picks) board.store.play({ type: "stopPicking" });
   else return countdown !== undefined;
@@ -103,13 +103,14 @@ function escape(board: Board): boolean {
 
 /** What a key would do, if it is one of ours. */
 function commandFor(board: Board, event: KeyboardEvent): (() => unknown) | undefined {
-  const { table, drag, looked } = board.get();
+  const { table, drag, lookedKey } = board.get();
   const { target } = event;
   const { digit, isZ } = readKey(event);
   if (event.altKey || event.isComposing || isField(target)) return undefined;
   if (event.ctrlKey || event.metaKey) {
     // It does what Confirm would, and a host may have disabled its own.
-    const isOff = looked !== undefined || controlElement(board.root.element, "confirm")?.matches(":disabled");
+    const isOff =
+      lookedKey !== undefined || controlElement(board.root.element, "confirm")?.matches(":disabled");
     if (event.key === "Enter") return () => event.repeat || isOff || confirm(board);
     return isZ && !event.shiftKey ? () => board.store.play({ type: "undo" }) : undefined;
   }

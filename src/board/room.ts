@@ -145,7 +145,7 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
       const others = mounted.get(board)?.filter((other) => other !== update) ?? [];
       mounted.set(board, others);
       if (others.length > 0) others.at(-1)?.();
-      else board.set({ binsElement: undefined, looked: undefined });
+      else board.set({ binsElement: undefined, lookedKey: undefined });
     },
   );
   return { setHeight, stop };

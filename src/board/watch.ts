@@ -53,12 +53,12 @@ export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<
     onPointerLeave: () => highlight("pointer", undefined),
     onFocus({ target }) {
       const key = keyAt(target);
-      const { countdown = COUNTDOWN, looked } = board.get();
+      const { countdown = COUNTDOWN, lookedKey } = board.get();
       // A host's dialog puts focus here as it opens, before the count has begun.
       if (countdown < COUNTDOWN && !isMovingFocus()) store.stop();
       root.hasFocus = true;
-      if (key !== undefined) board.set({ current: key, looked: undefined });
-      highlight("focus", key ?? looked);
+      if (key !== undefined) board.set({ current: key, lookedKey: undefined });
+      highlight("focus", key ?? lookedKey);
     },
     onBlur({ currentTarget, relatedTarget }) {
       if (currentTarget.contains(relatedTarget)) return;
@@ -67,7 +67,7 @@ export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<
       root.hasFocus = false;
       highlight("focus", undefined);
       if (board.get().table.held) store.play({ type: "putDown" });
-      board.set({ looked: undefined });
+      board.set({ lookedKey: undefined });
     },
   };
 }

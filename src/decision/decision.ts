@@ -7,7 +7,7 @@ import type { ReadPrompt } from "../protocol/prompt.ts";
 import type { ReorderKind } from "../protocol/question.ts";
 import type { Engine } from "../protocol/route.ts";
 import type { Card, EngineError, Envelope, Reply, ShownItem, WirePrompt, Zone } from "../protocol/types.ts";
-import type { Asked, State } from "./state.ts";
+import type { ActivePrompt, State } from "./state.ts";
 import type { Store } from "./store.ts";
 import type { Failure } from "./submission.ts";
 
@@ -125,14 +125,14 @@ export interface Sight {
 }
 
 /** A prompt that can be drawn. */
-export interface Open {
+export interface OpenPrompt {
   store: Store;
-  asked: Asked;
+  active: ActivePrompt;
   state: State;
   /** What `validate` says against the piles. A countdown waits meanwhile. */
   objection: string | undefined;
   /** It draws a `shownAnswer`. */
-  watching: boolean;
+  isSpectator: boolean;
 }
 
 /** A prompt, the player's work on it, and what can be done to it. */
@@ -159,7 +159,7 @@ export interface Decision<Answer = unknown> extends Commands {
     read: ReadPrompt & { prompt: WirePrompt | null | undefined };
     options: RootOptions;
     sight: Sight;
-    open: Open | undefined;
+    open: OpenPrompt | undefined;
   };
 }
 

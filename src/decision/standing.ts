@@ -7,7 +7,7 @@ import { setTable } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import { idText } from "../protocol/prompt.ts";
 import { readRejection, type Rejection } from "../protocol/reply.ts";
-import { COUNTDOWN, type Asked, type State } from "./state.ts";
+import { COUNTDOWN, type ActivePrompt, type State } from "./state.ts";
 import type { Addressed } from "./submission.ts";
 
 /** A prompt of triggers that was answered, rejected or stopped. */
@@ -29,21 +29,21 @@ const settledBy = new WeakMap<OrderMemory, Settled[]>();
 
 const settledIn = (memory: OrderMemory | undefined): Settled[] => (memory && settledBy.get(memory)) ?? [];
 
-function triggersOf({ question }: Asked): string {
+function triggersOf({ question }: ActivePrompt): string {
   return [...new Set(question.items.map(({ name, rules }) => `${name}\n${rules}`))].sort().join("\n");
 }
 
 /** Leaves this prompt to the player from now on. A rejection that comes later is set on the record that it returns. */
 export function settle(
-  asked: Asked,
+  active: ActivePrompt,
   outcome: Partial<Pick<Settled, "confirmed" | "rejection">> = {},
 ): Settled | undefined {
-  const { identity, promptId, question, options } = asked;
+  const { identity, promptId, question, options } = active;
   if (!options.memory || question.subject !== "triggers") return undefined;
   const settled = {
     identity,
     promptId: idText(promptId),
-    triggers: triggersOf(asked),
+    triggers: triggersOf(active),
     confirmed: false,
     ...outcome,
   };
@@ -60,11 +60,11 @@ export function noteRejection(memory: OrderMemory | undefined, { rejection, iden
 }
 
 /** Whether a standing order must leave this prompt to the player. */
-export function mustWait(asked: Asked): boolean {
-  const { memory, error } = asked.options;
-  const triggers = triggersOf(asked);
+export function mustWait(active: ActivePrompt): boolean {
+  const { memory, error } = active.options;
+  const triggers = triggersOf(active);
   const earlier = settledIn(memory).filter((settled) => settled.triggers === triggers);
-  if (earlier.some(({ identity, promptId }) => promptId !== undefined && identity === asked.identity))
+  if (earlier.some(({ identity, promptId }) => promptId !== undefined && identity === active.identity))
     return true;
   // After a rejection these triggers wait, until the player has confirmed them again.
   if (earlier.find(({ rejection, confirmed }) => rejection || confirmed)?.rejection) return true;
@@ -73,24 +73,24 @@ export function mustWait(asked: Asked): boolean {
   return uncleared?.promptId === "" && earlier.some(({ rejection }) => dequal(rejection, uncleared));
 }
 
-function recall({ question, options: { memory } }: Asked): (Recalled & { piles: Piles }) | undefined {
+function recall({ question, options: { memory } }: ActivePrompt): (Recalled & { piles: Piles }) | undefined {
   const stored = memory && notify(() => recallOrder(memory, question));
   return stored && { ...stored, piles: toPiles([stored.order]) };
 }
 
 /** Takes up what memory holds now, in a prompt that the player has not touched. With nothing new, it is the same state. */
-export function withMemory(state: State, asked: Asked): State {
-  const stored = recall(asked);
+export function withMemory(state: State, active: ActivePrompt): State {
+  const stored = recall(active);
   const recalled = stored && !state.restored ? { piles: stored.piles, match: stored.match } : undefined;
   const piles = recalled?.piles ?? state.table.piles;
   // A tick beside any other order would have Confirm store that one in its place.
   const always = stored !== undefined && stored.always && sameOrder(stored.piles, piles);
   if (always === state.always && dequal(recalled, state.recalled)) return state;
   const answers =
-    always && recalled && !state.comesAgain && state.submission.failures === 0 && !mustWait(asked);
+    always && recalled && !state.comesAgain && state.submission.failures === 0 && !mustWait(active);
   return {
     ...state,
-    table: sameOrder(piles, state.table.piles) ? state.table : setTable(asked.question, piles),
+    table: sameOrder(piles, state.table.piles) ? state.table : setTable(active.question, piles),
     recalled,
     always,
     standing: always ? piles : undefined,
@@ -99,11 +99,11 @@ export function withMemory(state: State, asked: Asked): State {
 }
 
 /** Stores the order that was confirmed, unless that would undo a choice that this prompt never showed, such as another tab's. */
-export function learn({ table: { piles }, always, standing }: State, asked: Asked): void {
-  const { question, options } = asked;
+export function learn({ table: { piles }, always, standing }: State, active: ActivePrompt): void {
+  const { question, options } = active;
   const { memory } = options;
   if (!memory) return;
-  const stored = recall(asked);
+  const stored = recall(active);
   const stands = stored?.always ? stored.piles : undefined;
   // Clearing the box takes a standing order back at once, so one that is still there was not cleared here.
   if (!always && stands) return;

@@ -17,7 +17,7 @@ import { submit, UNSENT, type Submission } from "./submission.ts";
 export const COUNTDOWN = 1500;
 
 /** A prompt that can be answered, as the host last gave it. */
-export interface Posed {
+export interface AnswerablePrompt {
   question: Question;
   known: PromptType<Action["output"]>;
   route: Route;
@@ -27,7 +27,7 @@ export interface Posed {
 }
 
 /** That prompt, with the host's latest options. */
-export interface Asked extends Posed {
+export interface ActivePrompt extends AnswerablePrompt {
   options: AnyOptions;
 }
 
@@ -54,12 +54,12 @@ export interface State {
 }
 
 /** A `shownAnswer` of `null` is a player's prompt if it can be sent, and else a spectator's that has no answer yet. */
-export function isWatching({ shownAnswer, onSubmit }: AnyOptions): boolean {
+export function isSpectating({ shownAnswer, onSubmit }: AnyOptions): boolean {
   return shownAnswer === null ? !onSubmit : shownAnswer !== undefined;
 }
 
-export function isFrozen({ submission }: State, { options }: Asked): boolean {
-  return Boolean(options.disabled) || isWatching(options) || submission.phase !== "open";
+export function isFrozen({ submission }: State, { options }: ActivePrompt): boolean {
+  return Boolean(options.disabled) || isSpectating(options) || submission.phase !== "open";
 }
 
 export function toDecisionPiles(piles: Piles, { zones, items }: Question): DecisionPile[] {
@@ -71,7 +71,7 @@ export function toDecisionPiles(piles: Piles, { zones, items }: Question): Decis
 }
 
 /** What the host's `validate` says against these piles. It gets a copy, which it is free to sort. */
-export function objectionTo(piles: Piles, { question, options }: Asked): string | undefined {
+export function objectionTo(piles: Piles, { question, options }: ActivePrompt): string | undefined {
   const message = notify(() => options.validate?.(toDecisionPiles(piles, question)));
   return typeof message === "string" && message !== "" ? message : undefined;
 }
@@ -80,7 +80,7 @@ export function objectionTo(piles: Piles, { question, options }: Asked): string 
 export function toAnswer(
   piles: Piles,
   reversed: boolean,
-  { question, known, promptId }: Posed,
+  { question, known, promptId }: AnswerablePrompt,
   envelope: AnyOptions["envelope"],
 ): AnyReply {
   const ids = toItems(piles, question.items).map((pile) => pile.map(({ id }) => id));
@@ -91,7 +91,7 @@ export function toAnswer(
 export function readAnswer(
   answer: unknown,
   field: string,
-  { question, known, route, promptId }: Posed,
+  { question, known, route, promptId }: AnswerablePrompt,
 ): Checked<Piles> {
   const { items, zones } = question;
   const unplaced = new Map(items.map(({ id }, position) => [id, position]));
@@ -128,26 +128,30 @@ export function readAnswer(
   });
 }
 
-function restore(asked: Asked): Piles | undefined {
-  const { defaultAnswer } = asked.options;
+function restore(active: ActivePrompt): Piles | undefined {
+  const { defaultAnswer } = active.options;
   // The answer does not say which end the player chose, so its order could be read either way.
-  if (!defaultAnswer || mustAsk(asked.route)) return undefined;
-  return attempt(() => readAnswer(defaultAnswer, "defaultAnswer", asked).value);
+  if (!defaultAnswer || mustAsk(active.route)) return undefined;
+  return attempt(() => readAnswer(defaultAnswer, "defaultAnswer", active).value);
 }
 
 /** The piles of a `shownAnswer`. With none yet, they are the engine's. */
-export function readShown(asked: Asked): Checked<Piles> {
-  const { shownAnswer } = asked.options;
+export function readShown(active: ActivePrompt): Checked<Piles> {
+  const { shownAnswer } = active.options;
   return shownAnswer === null
-    ? { value: deal(asked.question) }
-    : readAnswer(shownAnswer, "shownAnswer", asked);
+    ? { value: deal(active.question) }
+    : readAnswer(shownAnswer, "shownAnswer", active);
 }
 
 /** A prompt as it starts, before memory has had its say. */
-export function startState(asked: Asked, rejection: Rejection | undefined, comesAgain: boolean): State {
-  const given = isWatching(asked.options) ? readShown(asked).value : restore(asked);
+export function startState(
+  active: ActivePrompt,
+  rejection: Rejection | undefined,
+  comesAgain: boolean,
+): State {
+  const given = isSpectating(active.options) ? readShown(active).value : restore(active);
   return {
-    table: setTable(asked.question, given),
+    table: setTable(active.question, given),
     submission: rejection ? submit(UNSENT, { type: "rejected", rejection }) : UNSENT,
     reminders: 0,
     restored: given !== undefined,

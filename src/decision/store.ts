@@ -6,7 +6,15 @@ import { readRejection } from "../protocol/reply.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
 import type { Act } from "./decision.ts";
 import { learn, mustWait, settle, withMemory } from "./standing.ts";
-import { COUNTDOWN, isFrozen, isWatching, objectionTo, toAnswer, type Asked, type State } from "./state.ts";
+import {
+  COUNTDOWN,
+  isFrozen,
+  isSpectating,
+  objectionTo,
+  toAnswer,
+  type ActivePrompt,
+  type State,
+} from "./state.ts";
 import { submit, type SubmissionEvent } from "./submission.ts";
 
 /** One prompt's life. Every input becomes one of these commands, and the screen is drawn from `get()`. */
@@ -14,7 +22,7 @@ export interface Store {
   get: () => State;
   subscribe: (listener: () => void) => () => void;
   /** Gives it the host's latest options. Without any, its prompt has gone, and the player's commands do nothing. */
-  connect: (asked: Asked | undefined) => void;
+  connect: (active: ActivePrompt | undefined) => void;
   play: (play: Play) => void;
   /** Tells the host's `onEvent` of an act that is no play: the start of a drag, or its end with no move. */
   emit: (type: Act, key?: number) => void;
@@ -50,7 +58,7 @@ function actOf({ type }: Play, before: Table, after: Table, lifted: Piles): [Act
     : undefined;
 }
 
-function emptyHanded(table: Table, { question }: Asked): Table {
+function emptyHanded(table: Table, { question }: ActivePrompt): Table {
   const settled = apply(table, { type: "putDown" }, question);
   // The player did not end picking, so that is not spoken.
   return settled.picks
@@ -60,7 +68,7 @@ function emptyHanded(table: Table, { question }: Asked): Table {
 
 export function createStore(start: State): Store {
   let state = start;
-  let asked: Asked | undefined;
+  let active: ActivePrompt | undefined;
   let lifted = start.table.piles;
   /** The player has begun, so memory may no longer rearrange or answer the prompt. */
   let begun = false;
@@ -73,18 +81,18 @@ export function createStore(start: State): Store {
   }
 
   /** What was asked, as long as the player may act on it. */
-  const open = (): Asked | undefined => (asked && !isFrozen(state, asked) ? asked : undefined);
+  const open = (): ActivePrompt | undefined => (active && !isFrozen(state, active) ? active : undefined);
 
   function emit(type: Act, key = -1): void {
-    if (!asked || isWatching(asked.options)) return;
-    const { question, options } = asked;
+    if (!active || isSpectating(active.options)) return;
+    const { question, options } = active;
     const id = question.items[key]?.id;
     notify(() => options.onEvent?.(id === undefined ? { type } : { type, id }));
   }
 
   function stop(): void {
     begun = true;
-    if (asked && state.countdown !== undefined) settle(asked);
+    if (active && state.countdown !== undefined) settle(active);
     set({ countdown: undefined });
   }
 
@@ -155,13 +163,13 @@ export function createStore(start: State): Store {
   }
 
   function recall(): void {
-    if (asked && !begun) set(withMemory(state, asked));
+    if (active && !begun) set(withMemory(state, active));
   }
 
   function tick(elapsed: number, seen: boolean): void {
     const { countdown } = state;
     if (countdown === undefined) return;
-    if (asked && mustWait(asked)) return stop();
+    if (active && mustWait(active)) return stop();
     if (!open() || !seen) return set({ countdown: COUNTDOWN });
     if (countdown > elapsed) return set({ countdown: countdown - elapsed });
     // Another tab may have changed the standing order, or taken it back. A new one is shown for the whole time.
@@ -179,7 +187,7 @@ export function createStore(start: State): Store {
       return () => listeners.delete(listener);
     },
     connect(latest) {
-      asked = latest;
+      active = latest;
     },
     play,
     emit,
@@ -190,9 +198,9 @@ export function createStore(start: State): Store {
       if (open()) set({ onTop });
     },
     setAlways(always) {
-      const memory = asked?.options.memory;
-      if (!asked || !memory || (always && !open())) return;
-      const { question } = asked;
+      const memory = active?.options.memory;
+      if (!active || !memory || (always && !open())) return;
+      const { question } = active;
       // Taking it back must not wait for a Confirm, which may have come already.
       if (!always) notify(() => dropStandingOrder(memory, question));
       stop();
@@ -202,18 +210,18 @@ export function createStore(start: State): Store {
     tick,
     stop,
     letGo() {
-      if (!asked) return;
+      if (!active) return;
       const { held, piles } = state.table;
-      set({ table: emptyHanded(state.table, asked) });
+      set({ table: emptyHanded(state.table, active) });
       if (held && samePiles(lifted, piles)) emit("cancel", held.key);
     },
     show(piles) {
-      if (!asked) return;
+      if (!active) return;
       begun = true;
       const { table } = state;
       const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
       set({
-        table: isLaidOut ? table : setTable(asked.question, piles),
+        table: isLaidOut ? table : setTable(active.question, piles),
         // What the player had before the host took over says nothing of this answer.
         onTop: undefined,
         reminders: 0,

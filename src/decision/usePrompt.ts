@@ -24,7 +24,7 @@ import {
   toCommands,
   type AnyOptions,
   type Decision,
-  type Open,
+  type OpenPrompt,
   type OrWatched,
   type PromptOptions,
   type Sight,
@@ -33,14 +33,14 @@ import { never, useIsLive, useLayoutEffect, useStable, useWhenChanged } from "./
 import { noteRejection, settle, withMemory } from "./standing.ts";
 import {
   isFrozen,
-  isWatching,
+  isSpectating,
   objectionTo,
   readShown,
   startState,
   toAnswer,
   toDecisionPiles,
-  type Asked,
-  type Posed,
+  type ActivePrompt,
+  type AnswerablePrompt,
 } from "./state.ts";
 import { createStore, type Store } from "./store.ts";
 import { useRejection, type Addressed } from "./submission.ts";
@@ -92,7 +92,7 @@ function inOrderOf(first: Question, question: Question): Question {
 interface Session {
   identity?: string | undefined;
   /** The identity of the last prompt that could be answered. */
-  lastPosed?: string | undefined;
+  lastAnswerable?: string | undefined;
   /** The question as it first came. */
   first?: Question;
   store?: Store;
@@ -104,7 +104,7 @@ function useStore(
   options: AnyOptions,
   rejection: Rejection | undefined,
   live: boolean,
-): { store?: Store | undefined; posed: Posed | undefined } {
+): { store?: Store | undefined; answerable: AnswerablePrompt | undefined } {
   const { engine, destination } = options;
   const latest = useMemo(() => {
     if (!prompt || !identity || !known || !question) return undefined;
@@ -112,41 +112,41 @@ function useStore(
     return { question, known, route, identity, promptId: prompt.promptId };
   }, [prompt, identity, known, question, engine, destination]);
 
-  function begin({ lastPosed }: Session): Session {
-    if (!latest) return { identity, lastPosed };
-    const asked = { ...latest, options };
+  function begin({ lastAnswerable }: Session): Session {
+    if (!latest) return { identity, lastAnswerable };
+    const active = { ...latest, options };
     const start = startState(
-      asked,
+      active,
       rejection,
-      idText(latest.promptId) !== undefined && identity === lastPosed,
+      idText(latest.promptId) !== undefined && identity === lastAnswerable,
     );
     // A server knows no stored orders, and hydration must draw what the server drew.
-    const store = createStore(live ? withMemory(start, asked) : start);
-    return { identity, lastPosed: identity, first: latest.question, store };
+    const store = createStore(live ? withMemory(start, active) : start);
+    return { identity, lastAnswerable: identity, first: latest.question, store };
   }
 
   const [kept, keep] = useState(() => begin({}));
   const session = kept.identity === identity ? kept : begin(kept);
   if (session !== kept) keep(session);
   const { first, store } = session;
-  const posed = useMemo(
+  const answerable = useMemo(
     () => latest && first && { ...latest, question: inOrderOf(first, latest.question) },
     [latest, first],
   );
-  return { store, posed };
+  return { store, answerable };
 }
 
 /** Tells the store of each new rejection and of an `error` that the host has cleared, and standing orders of both. */
 function useErrors(
   store: Store | undefined,
-  asked: Asked | undefined,
+  active: ActivePrompt | undefined,
   { latest, rejection }: { latest: Addressed | undefined; rejection: Rejection | undefined },
   { memory }: AnyOptions,
 ): void {
   const told = useRef<Store>(undefined);
   useWhenChanged([latest, memory], () => latest && noteRejection(memory, latest));
   useWhenChanged([store, rejection], () => {
-    if (asked && rejection) settle(asked, { rejection });
+    if (active && rejection) settle(active, { rejection });
     // A new store has started with its rejection.
     if (store === told.current)
       store?.report(rejection ? { type: "rejected", rejection } : { type: "errorCleared" });
@@ -175,7 +175,7 @@ function createSight(): Sight {
   };
 }
 
-function useTimers(open: Open | undefined, sight: Sight): void {
+function useTimers(open: OpenPrompt | undefined, sight: Sight): void {
   const store = open?.store;
   const waitingOn = open?.state.submission.phase === "sent" && open.state.submission;
   useEffect(() => {
@@ -194,9 +194,13 @@ function useTimers(open: Open | undefined, sight: Sight): void {
   }, [store, counting, sight]);
 }
 
-function destinationIn({ state: { onTop }, asked: { route }, watching }: Open): Decision["destination"] {
+function destinationIn({
+  state: { onTop },
+  active: { route },
+  isSpectator,
+}: OpenPrompt): Decision["destination"] {
   if (!mustAsk(route)) return route.zone;
-  if (watching || onTop === false) return undefined;
+  if (isSpectator || onTop === false) return undefined;
   return onTop ? "libraryTop" : "ask";
 }
 
@@ -210,62 +214,62 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
   given: OrWatched<PromptOptions<Wire, In>>,
 ): Decision<Reply<Wire["promptId"], In>> {
   const props = given as unknown as AnyOptions;
-  const watching = isWatching(props);
+  const isSpectator = isSpectating(props);
   // A spectator has no orders of their own, and no answer to check or to keep.
-  const options = watching
+  const options = isSpectator
     ? { ...props, memory: undefined, validate: undefined, onChange: undefined }
     : props;
   const { disabled, envelope, memory } = options;
   const live = useIsLive();
   const checked = useReadPrompt(options);
   const errors = useRejection(options.error, idText(checked.prompt?.promptId), checked.identity);
-  const { store, posed } = useStore(checked, options, errors.rejection, live);
-  const asked = posed && { ...posed, options };
+  const { store, answerable } = useStore(checked, options, errors.rejection, live);
+  const active = answerable && { ...answerable, options };
   const state = useSyncExternalStore(store?.subscribe ?? never, store?.get ?? nothing, store?.get ?? nothing);
   const [sight] = useState(createSight);
 
-  const shown = asked && watching ? readShown(asked) : undefined;
+  const shown = active && isSpectator ? readShown(active) : undefined;
   const read = shown?.fault ? { ...checked, fault: shown.fault } : checked;
   const open =
-    store && asked && state && !read.fault
-      ? { store, asked, state, watching, objection: objectionTo(state.table.piles, asked) }
+    store && active && state && !read.fault
+      ? { store, active, state, isSpectator, objection: objectionTo(state.table.piles, active) }
       : undefined;
   const arranged = open?.state.table.piles;
-  const reversed = open !== undefined && isReversed(open.asked.route, open.state.onTop);
+  const reversed = open !== undefined && isReversed(open.active.route, open.state.onTop);
 
   // The one kind of effect that runs before any part's, and is not undone while Suspense or Activity hides them.
   useInsertionEffect(() => {
-    store?.connect(asked);
+    store?.connect(active);
     return () => store?.connect(undefined);
   });
   useLayoutEffect(() => {
     if (shown?.value) store?.show(shown.value);
   });
-  useErrors(store, asked, errors, options);
+  useErrors(store, active, errors, options);
   useWhenChanged([memory, disabled], () => {
     if (disabled) store?.letGo();
     // The host may have sent what a disabled prompt shows, so memory leaves that alone, except to end hydration.
     if (!disabled || !live) store?.recall();
   });
   // What a server drew is not yet the player's order, and a host would keep it as their work.
-  const awaitsMemory = !live && memory !== undefined && posed?.question.subject === "triggers";
-  useWhenChanged([arranged, reversed, awaitsMemory, watching], () => {
-    if (arranged && posed && !awaitsMemory)
-      notify(() => options.onChange?.(toAnswer(arranged, reversed, posed, envelope)));
+  const awaitsMemory = !live && memory !== undefined && answerable?.question.subject === "triggers";
+  useWhenChanged([arranged, reversed, awaitsMemory, isSpectator], () => {
+    if (arranged && answerable && !awaitsMemory)
+      notify(() => options.onChange?.(toAnswer(arranged, reversed, answerable, envelope)));
   });
   useOnInvalid(read, options);
   useTimers(open, sight);
 
-  const question = posed?.question;
+  const question = answerable?.question;
   const piles = useMemo(
     () => (arranged && question ? toDecisionPiles(arranged, question) : []),
     [arranged, question],
   );
   const answer = useMemo(
-    () => arranged && posed && toAnswer(arranged, reversed, posed, envelope),
-    [arranged, reversed, posed, envelope],
+    () => arranged && answerable && toAnswer(arranged, reversed, answerable, envelope),
+    [arranged, reversed, answerable, envelope],
   );
-  const active = open !== undefined && !isFrozen(open.state, open.asked);
+  const isEditable = open !== undefined && !isFrozen(open.state, open.active);
   const unanswerable = read.fault ? "invalid" : read.identity ? "unsupported" : "none";
   return {
     ...useMemo(() => toCommands(store, sight), [store, sight]),
@@ -273,11 +277,11 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
     piles,
     answer: answer as Reply<Wire["promptId"], In> | undefined,
     failure: open?.state.submission.failure,
-    canUndo: active && canUndo(open.state.table),
-    canReset: active && canReset(open.state.table, open.asked.question),
+    canUndo: isEditable && canUndo(open.state.table),
+    canReset: isEditable && canReset(open.state.table, open.active.question),
     destination: open && destinationIn(open),
     always: Boolean(open?.state.always),
-    countdown: active && !open.objection ? open.state.countdown : undefined,
+    countdown: isEditable && !open.objection ? open.state.countdown : undefined,
     [FOR_PARTS]: { read, options, sight, open },
   };
 }

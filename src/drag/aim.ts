@@ -109,11 +109,11 @@ export function partFor(cells: Cells, free: Free, to: number): Parting {
 }
 
 /** The hole, or the slot after the last, that takes a new row at `to` with the fewest others making way. */
-export function freeSlot(grid: Grid, lying: readonly unknown[], capacity: number, to: number): Free {
+export function freeSlot(grid: Grid, slotRows: readonly unknown[], capacity: number, to: number): Free {
   let index = 0;
   let best = { slot: 0, index: Infinity };
-  for (let slot = 0; slot < Math.min(lying.length + 1, capacity); slot++) {
-    if (lying[slot]) index++;
+  for (let slot = 0; slot < Math.min(slotRows.length + 1, capacity); slot++) {
+    if (slotRows[slot]) index++;
     else if (Math.abs(index - to) < Math.abs(best.index - to)) best = { slot, index };
   }
   return { box: slotBox(grid, best.slot), index: best.index };

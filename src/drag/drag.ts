@@ -1,6 +1,6 @@
 // One drag, from its start to its drop. It writes the board's record of it, which the bins and the ghost draw.
 import { dequal } from "dequal/lite";
-import { lyingIn, type Board, type Drag } from "../board/board.ts";
+import { rowsBySlot, type Board, type Drag } from "../board/board.ts";
 import { listIn, scrollerIn } from "../board/cells.ts";
 import { openLook, placeOf, playAndFocus } from "../board/commands.ts";
 import {
@@ -52,12 +52,12 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
   const { bins } = sensor;
   const { key, member } = sensor.grab;
   store.letGo();
-  const { table, frozen } = board.get();
+  const { table, isReadOnly } = board.get();
   const { piles } = table;
   const root = board.root.element;
   const place = placeOf(board, key);
   const row = rowElement(bins[place?.pile ?? -1], key);
-  if (!place || !row || !root || frozen) return undefined;
+  if (!place || !row || !root || isReadOnly) return undefined;
 
   const from: Place = place;
   const own = member === undefined ? from.pile : undefined;
@@ -85,7 +85,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
     const { grid } = state.plan.bins[pile] ?? {};
     const free = (): Free =>
       grid
-        ? freeSlot(grid, lyingIn(state, pile), state.question.items.length, index)
+        ? freeSlot(grid, rowsBySlot(state, pile), state.question.items.length, index)
         : freeLine(cells, size, state.room?.rowGap);
     const { gap, slides } = pile === own ? part(cells, from.index, index) : partFor(cells, free(), index);
     const play = playFor(to);
@@ -102,7 +102,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
   function record(): void {
     const preview = previewOf(aimed ?? from);
     const drag = { key, member, from: from.pile, to: aimed, preview, carry, cancel: sensor.cancel };
-    board.set({ drag, current: key, looked: undefined });
+    board.set({ drag, current: key, lookedKey: undefined });
   }
 
   const isRecorded = (): boolean => dequal(board.get().drag?.to, aimed);
@@ -129,7 +129,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
   const end = stopAll(
     board.subscribe(() => {
       // A drag holds on to a row and its place, so it cannot outlast the piles that it began on.
-      if (board.get().frozen || board.get().table.piles !== piles) sensor.cancel();
+      if (board.get().isReadOnly || board.get().table.piles !== piles) sensor.cancel();
     }),
     listenAround(root, {
       scroll() {

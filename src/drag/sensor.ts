@@ -38,7 +38,9 @@ function grabOf(target: EventTarget | null): Grab | undefined {
 }
 
 function takes({ nativeEvent, target }: SyntheticEvent, { board }: SensorOptions): boolean {
-  return !(nativeEvent as Partial<MouseEvent>).button && !board.get().frozen && grabOf(target) !== undefined;
+  return (
+    !(nativeEvent as Partial<MouseEvent>).button && !board.get().isReadOnly && grabOf(target) !== undefined
+  );
 }
 
 const pointOf = ({ clientX: x, clientY: y }: Touch | MouseEvent): Point => ({ x, y });

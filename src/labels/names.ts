@@ -1,5 +1,5 @@
 import type { Row } from "../model/piles.ts";
-import { readWording } from "../protocol/face.ts";
+import { readNameAndText } from "../protocol/face.ts";
 import type { Item } from "../protocol/items.ts";
 import { OBJECT_NUMBER, valuesIn, type Oracle } from "../protocol/oracle.ts";
 import type { Question } from "../protocol/question.ts";
@@ -7,7 +7,7 @@ import type { Card } from "../protocol/types.ts";
 import type { Labels } from "./defaults.ts";
 
 /** An item in the player's words. */
-export interface Wording {
+export interface ItemText {
   /** The card as it is to be shown. */
   card: Card;
   name: string;
@@ -21,7 +21,7 @@ export interface Wording {
 
 /** What the items of one prompt are called. It changes with the question and the labels, never with a move. */
 export interface Names {
-  item: (position: number) => Wording;
+  item: (position: number) => ItemText;
   /** Without its mark. */
   name: (position: number) => string;
   row: (row: Row) => string;
@@ -96,10 +96,10 @@ export function nameItems({ items }: Question, shown: readonly Card[] | undefine
 
   const notes = tellingNotes(items);
 
-  function shownAs(position: number): Omit<Wording, "cue"> {
+  function shownAs(position: number): Omit<ItemText, "cue"> {
     const sent = items[position]!;
     const card = shown?.[position] ?? sent.card;
-    const { name, text } = card === sent.card ? sent : readWording(card);
+    const { name, text } = card === sent.card ? sent : readNameAndText(card);
     return { card, name: name || labels.unnamed, text, mark: sent.copy ? labels.mark(sent.copy) : undefined };
   }
 

@@ -74,14 +74,14 @@ export function buttonsIn(
     content: { items, bins, buttons },
     room,
     send,
-    seam,
-  }: Pick<Fitting, "content" | "room" | "send" | "seam">,
+    buttonGap,
+  }: Pick<Fitting, "content" | "room" | "send" | "buttonGap">,
   stepsInAColumn = 1,
 ): Buttons & { width: number } {
   if (!buttons) return { sends: "none", steps: 0, width: 0 };
-  const one = room.target + seam;
+  const one = room.target + buttonGap;
   const swap = items === 2 ? one : 0;
-  const words = (bins - 1) * (send + seam);
+  const words = (bins - 1) * (send + buttonGap);
   const sends = bins > 1 && words + swap <= width ? "words" : bins === 2 ? "icons" : "none";
   const taken = { words, icons: one, none: 0 }[sends];
   if (swap) return { sends, steps: 1, width: taken + swap };
@@ -135,11 +135,11 @@ function cardFace(
 /** A card-shaped face over a foot of buttons. With three bins or more, their send buttons may take a second line. */
 function asCard(rank: "above" | "foot", footLines = 1): Former {
   return (most, columns, fitting) => {
-    const { content, room, seam, send, first } = fitting;
+    const { content, room, buttonGap, send, first } = fitting;
     const { rem, target } = room;
     const [above, inFoot] = rank === "above" ? [target, 0] : [0, target];
     const hasButtons = content.buttons && (content.bins > 1 || content.items > 1);
-    const foot = inFoot || hasButtons ? footLines * (target + seam) : 0;
+    const foot = inFoot || hasButtons ? footLines * (target + buttonGap) : 0;
     const widest = Math.min(most.width, WIDEST.card * rem);
     const hasCaption = content.cues && content.pictures;
     const caption = hasCaption
@@ -151,9 +151,10 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
 
     // A cell is wider than a small face for the sake of its caption, a word on its send button, or a lone pile's steps.
     const hasOnlySteps = content.buttons && content.bins === 1 && content.items > 2;
-    const forFoot = inFoot + seam + (hasOnlySteps ? 2 * target : buttonsIn(0, fitting).width + send - target);
+    const forFoot =
+      inFoot + buttonGap + (hasOnlySteps ? 2 * target : buttonsIn(0, fitting).width + send - target);
     const width = Math.floor(Math.max(face.width, Math.min(widest, hasCaption ? Infinity : forFoot)));
-    const free = (width - inFoot + seam) * footLines;
+    const free = (width - inFoot + buttonGap) * footLines;
     const buttons = buttonsIn(free, fitting, footLines > 1 ? 0 : 1);
     if (buttons.width > free || (foot && !inFoot && buttons.width === 0)) return undefined;
 
@@ -189,12 +190,12 @@ const asCardBesideRank: Former = (most, columns, fitting) => {
 
 /** Cards that overlap in one column, each with its rank and buttons beside the strip that shows its name. */
 function asFan(space: Size, fitting: Fitting): Drawing | undefined {
-  const { content, room, seam, first } = fitting;
+  const { content, room, buttonGap, first } = fitting;
   const { rem, target } = room;
   const covered = content.items - 1;
   if (first?.form !== "card" || fitting.stacked || covered < 1 || content.cues) return undefined;
   const buttons = buttonsIn(Math.min(space.width - target - NARROWEST.text * rem, 6 * rem), fitting);
-  const strip = Math.max(target + seam, LOWEST.strip * rem);
+  const strip = Math.max(target + buttonGap, LOWEST.strip * rem);
   const widest = Math.min(space.width - target - buttons.width, WIDEST.fan * rem, first.grid.face.width);
   const width = Math.floor(Math.min(widest, (space.height - covered * strip) * CARD_RATIO));
   if (width < NARROWEST.text * rem) return undefined;
@@ -229,9 +230,9 @@ function wideGrid(face: Size, columns: number, buttons: number): Omit<Grid, "spa
 
 /** A wide face with what fits of its text. Its rank is inside it, and its buttons beside it, with steps two by two. */
 const asTile: Former = (most, columns, fitting) => {
-  const { content, room, seam } = fitting;
+  const { content, room, buttonGap } = fitting;
   const { rem, target } = room;
-  const twoSteps = 2 * target + seam;
+  const twoSteps = 2 * target + buttonGap;
   const stepsInAColumn = most.height >= twoSteps && hasRoomForSteps(most, fitting) ? 2 : 0;
   const buttons = buttonsIn(most.width - (NARROWEST.tile + 2) * rem, fitting, stepsInAColumn);
   const width = Math.floor(most.width - buttons.width);
@@ -282,8 +283,8 @@ const asName: Former = (most, columns, fitting) => {
 
 /** One line of names, each over its rank and buttons, for a bin that should take little height. */
 const asNameOverFoot: Former = (most, columns, fitting) => {
-  const { content, room, seam } = fitting;
-  const foot = room.target + seam;
+  const { content, room, buttonGap } = fitting;
+  const foot = room.target + buttonGap;
   const buttons = buttonsIn(most.width - room.target, fitting);
   const face = { width: Math.floor(most.width), height: Math.ceil(LOWEST.threeLinesOfName * room.rem) };
   const least = Math.max(nameWidth(fitting) + 1.5 * room.rem, room.target + buttons.width);

@@ -92,7 +92,7 @@ export interface Sizes {
   heading: number;
   padding: number;
   /** Between two buttons, and between them and their face. */
-  seam: number;
+  buttonGap: number;
   /** The width of a send button with its word. */
   send: number;
 }
@@ -102,7 +102,7 @@ export function sizesOf({ bins, longest }: Content, { rem, target, gap }: Room):
   return {
     heading: bins > 1 ? Math.max(target, 2.375 * rem) : (isTight ? 1.375 : 1.875) * rem,
     padding: isTight ? 3 : 8,
-    seam: 3,
+    buttonGap: 3,
     send: Math.max(target, Math.min(Math.ceil(longest.send * 0.41 * rem) + 6, 7 * rem)),
   };
 }

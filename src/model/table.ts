@@ -105,8 +105,8 @@ function inOrder(rows: Pile, slots: Slots, picks: readonly number[] = []): Pile 
 function stopPicking<Laid extends Arrangement>(table: Laid): Laid {
   if (!table.picks) return table;
   const slots = table.piles.map((rows, pile) => {
-    const lying = table.slots[pile] ?? [];
-    return samePile(rows, inOrder(rows, lying)) ? lying : keysOf(rows);
+    const slotRows = table.slots[pile] ?? [];
+    return samePile(rows, inOrder(rows, slotRows)) ? slotRows : keysOf(rows);
   });
   return { ...table, slots, picks: undefined };
 }
@@ -118,9 +118,9 @@ function placing({ placed }: Table, key: number): readonly number[] {
 /** Any move but a send or a pick. It ends picking, and closes the holes of each bin that it changes, but for the one that the row `left`. */
 function rearrange(table: Table, piles: Piles, placed = table.placed, left?: number): Table {
   if (samePiles(table.piles, piles)) return table;
-  const slots = stopPicking(table).slots.map((lying, pile) => {
+  const slots = stopPicking(table).slots.map((slotRows, pile) => {
     const rows = piles[pile] ?? [];
-    return pile === left || samePile(rows, table.piles[pile] ?? []) ? lying : keysOf(rows);
+    return pile === left || samePile(rows, table.piles[pile] ?? []) ? slotRows : keysOf(rows);
   });
   const past = table.held ? table.past : remember(table, table);
   return { ...table, piles, slots, placed, picks: undefined, past };

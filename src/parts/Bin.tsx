@@ -8,7 +8,7 @@ import {
   type NamedExoticComponent,
   type ReactNode,
 } from "react";
-import { lyingIn, useBoard, useBoardState, type Board } from "../board/board.ts";
+import { rowsBySlot, useBoard, useBoardState, type Board } from "../board/board.ts";
 import { cellsOf, listIn, pointsIn } from "../board/cells.ts";
 import { placeBefore, pressRank, tapFace } from "../board/commands.ts";
 import { closest, isOnFace, isOnRank, keyAt } from "../board/dom.ts";
@@ -89,16 +89,16 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
 }): ReactNode {
   const board = useBoard();
   const table = useBoardState((state) => state.table);
-  const words = useBoardState((state) => state.words);
+  const strings = useBoardState((state) => state.strings);
   const question = useBoardState((state) => state.question);
-  const frozen = useBoardState((state) => state.frozen);
+  const isReadOnly = useBoardState((state) => state.isReadOnly);
   const drag = useBoardState((state) => state.drag);
   const rows = useMemo(() => table.piles[pile] ?? [], [table, pile]);
   const ranks = useMemo(() => ranksIn(rows), [rows]);
   const current = useBoardState((state) => (ranks(state.current ?? -1) ? state.current : undefined));
-  const looked = useBoardState((state) => (ranks(state.looked ?? -1) ? state.looked : undefined));
-  const { room, watching } = board.get();
-  const lying = lyingIn(board.get(), pile);
+  const lookedKey = useBoardState((state) => (ranks(state.lookedKey ?? -1) ? state.lookedKey : undefined));
+  const { room, isSpectator } = board.get();
+  const slotRows = rowsBySlot(board.get(), pile);
 
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -106,11 +106,11 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
   const source = useDragSource(`list ${pile}`);
   const dropRef = useDropTarget(pile);
 
-  const { labels, names, pileNames } = words;
+  const { labels, names, pileNames } = strings;
   const { held, picks } = table;
   const { grid } = bin;
   const zone = question.zones[pile];
-  const shown = lying.filter((row) => row !== undefined);
+  const shown = slotRows.filter((row) => row !== undefined);
   const stop = Math.max(
     0,
     shown.findIndex(([key]) => key === current),
@@ -128,7 +128,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
   let index = -1;
   const drawn: ReactNode[] = [];
   const holes: ReactNode[] = [];
-  for (const [slot, row] of lying.entries()) {
+  for (const [slot, row] of slotRows.entries()) {
     if (!row) {
       if (grid && slot < near.to + HOLES_NEAR)
         holes.push(
@@ -148,10 +148,10 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
         row={row}
         pile={pile}
         bin={bin}
-        words={words}
+        strings={strings}
         question={question}
-        frozen={frozen}
-        watching={watching}
+        isReadOnly={isReadOnly}
+        isSpectator={isSpectator}
         binId={id}
         isNear={isNear}
         rank={labels.rank(first, last)}
@@ -160,7 +160,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
         isFirst={index === 0}
         isLast={index === rows.length - 1}
         isPicking={picks !== undefined && bin.steps > 0}
-        isLooked={key === looked}
+        isLooked={key === lookedKey}
         tabIndex={index === stop ? 0 : -1}
         state={key === held?.key ? "held" : picked.has(key) ? "picked" : undefined}
         heldName={heldName}
@@ -178,9 +178,9 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
 
   const count = countItems(rows);
   const landing = hasGap && previewed?.(drag?.member ?? drag?.key ?? -1);
-  const ends = { id, pile, bin, words, count };
+  const ends = { id, pile, bin, strings, count };
   const end = (
-    <PileEnd {...ends} firstSlot={lying.findIndex(Boolean)} lastSlot={lying.findLastIndex(Boolean)} />
+    <PileEnd {...ends} firstSlot={slotRows.findIndex(Boolean)} lastSlot={slotRows.findLastIndex(Boolean)} />
   );
   const { style, ...marks } = planProps(bin);
   return (
@@ -204,7 +204,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
       <div ref={scroller} className="mpk-scroller">
         <ol
           className="mpk-list"
-          style={grid && listStyle(grid, Math.min(lying.length + Number(hasGap), question.items.length))}
+          style={grid && listStyle(grid, Math.min(slotRows.length + Number(hasGap), question.items.length))}
           data-pile={zone}
           aria-label={pileNames[pile]?.name}
           aria-describedby={pileNames[pile]?.ends && count > 0 ? `${id}first ${id}last` : undefined}
@@ -226,7 +226,7 @@ export const Bin: NamedExoticComponent<{ pile: number; bin: BinPlan }> = memo(fu
         )}
         {count === 0 && <p className={holes.length > 0 ? "mpk-spoken" : "mpk-empty"}>{labels.empty}</p>}
       </div>
-      <MoveAll {...ends} frozen={frozen} />
+      <MoveAll {...ends} isReadOnly={isReadOnly} />
     </div>
   );
 });

@@ -1,16 +1,16 @@
 // What a bin says besides its cards: its name, what its ends mean, and its Move all.
 import { memo, type NamedExoticComponent, type ReactNode } from "react";
 import { useBoard } from "../board/board.ts";
-import type { Words } from "../board/words.ts";
+import type { PromptStrings } from "../board/strings.ts";
 import { slotBox, type BinPlan } from "../layout/plan.ts";
 import type { Question } from "../protocol/question.ts";
 import { Button } from "./Button.tsx";
 
-interface BinWords {
+interface BinProps {
   id: string;
   pile: number;
   bin: BinPlan;
-  words: Words;
+  strings: PromptStrings;
   /** The items in the pile. */
   count: number;
 }
@@ -21,35 +21,35 @@ const MOVE_ALL_IN_WORDS = 14;
 const BESIDE_RANK = 9;
 
 /** A lone pile of triggers, or of cards bound for no known zone, has nothing to tell by its name. */
-function hasName({ subject }: Question, { pile, words }: BinWords): boolean {
+function hasName({ subject }: Question, { pile, strings }: BinProps): boolean {
   return (
-    subject === "scry" || (subject === "cards" && words.pileNames[pile]?.name !== words.labels.cardOrder)
+    subject === "scry" || (subject === "cards" && strings.pileNames[pile]?.name !== strings.labels.cardOrder)
   );
 }
 
 /** What Move all says in this bin: its words, or nothing where it is an icon. There is none where it would not help. */
-function useMoveAllText({ pile, bin, words: { labels, pileNames } }: BinWords): string | undefined {
-  const { question, room, watching } = useBoard().get();
-  if (watching || question.items.length < 2 || pileNames.length < 2) return undefined;
+function useMoveAllText({ pile, bin, strings: { labels, pileNames } }: BinProps): string | undefined {
+  const { question, room, isSpectator } = useBoard().get();
+  if (isSpectator || question.items.length < 2 || pileNames.length < 2) return undefined;
   const width = room ? (bin.box?.width ?? room.width / pileNames.length) / room.rem : Infinity;
   return width < MOVE_ALL_IN_WORDS ? "" : labels.moveAllTo(pileNames[pile]?.name ?? "");
 }
 
 /** The end is named at its card where there is room, and the first one otherwise in the heading. */
-function useSpot(props: BinWords): "heading" | "rank" | "after" | undefined {
+function useSpot(props: BinProps): "heading" | "rank" | "after" | undefined {
   const { question, room } = useBoard().get();
-  const { pile, bin, words, count } = props;
-  const ends = words.pileNames[pile]?.ends;
+  const { pile, bin, strings, count } = props;
+  const ends = strings.pileNames[pile]?.ends;
   if (!ends?.shown || count < (ends.evenForOne ? 1 : 2)) return undefined;
   const isWide = room && bin.grid && bin.grid.cell.width >= BESIDE_RANK * room.rem;
   if (bin.rank === "above" && isWide && hasName(question, props)) return "rank";
   return ends.shown === "first" ? "heading" : "after";
 }
 
-export const BinHeading: NamedExoticComponent<BinWords> = memo(function BinHeading(props): ReactNode {
-  const { id, pile, words, count } = props;
+export const BinHeading: NamedExoticComponent<BinProps> = memo(function BinHeading(props): ReactNode {
+  const { id, pile, strings, count } = props;
   const { question } = useBoard().get();
-  const { name, ends } = words.pileNames[pile] ?? {};
+  const { name, ends } = strings.pileNames[pile] ?? {};
   const isNamed = hasName(question, props);
   const spot = useSpot(props);
   const moveAll = useMoveAllText(props);
@@ -60,7 +60,9 @@ export const BinHeading: NamedExoticComponent<BinWords> = memo(function BinHeadi
       data-beside={moveAll === undefined ? undefined : moveAll ? "words" : "icon"}
     >
       {isNamed && <h3 className="mpk-bin-name">{name}</h3>}
-      {isNamed && question.items.length > 7 && <span className="mpk-count">{words.labels.count(count)}</span>}
+      {isNamed && question.items.length > 7 && (
+        <span className="mpk-count">{strings.labels.count(count)}</span>
+      )}
       {spot === "heading" && (
         <p className="mpk-end" id={`${id}first`} data-part="end" data-end="first">
           {ends?.first}
@@ -80,10 +82,10 @@ export function PileEnd({
   firstSlot,
   lastSlot,
   ...props
-}: BinWords & { firstSlot: number; lastSlot: number }): ReactNode {
-  const { id, pile, bin, words } = props;
+}: BinProps & { firstSlot: number; lastSlot: number }): ReactNode {
+  const { id, pile, bin, strings } = props;
   const spot = useSpot(props);
-  const ends = words.pileNames[pile]?.ends;
+  const ends = strings.pileNames[pile]?.ends;
   if (!ends?.shown || (spot !== "rank" && spot !== "after")) return null;
   const { grid } = bin;
   const cell = grid && slotBox(grid, ends.shown === "first" ? firstSlot : lastSlot);
@@ -103,9 +105,9 @@ export function PileEnd({
 }
 
 /** It follows the cards in the page, so that the first Tab reaches a card. */
-export const MoveAll: NamedExoticComponent<BinWords & { frozen: boolean }> = memo(
+export const MoveAll: NamedExoticComponent<BinProps & { isReadOnly: boolean }> = memo(
   function MoveAll(props): ReactNode {
-    const { pile, words, count, frozen } = props;
+    const { pile, strings, count, isReadOnly } = props;
     const board = useBoard();
     const text = useMoveAllText(props);
     const isFull = count === board.get().question.items.length;
@@ -113,8 +115,8 @@ export const MoveAll: NamedExoticComponent<BinWords & { frozen: boolean }> = mem
     return (
       <Button
         control="moveAll"
-        label={words.labels.moveAllTo(words.pileNames[pile]?.name ?? "")}
-        off={frozen || isFull}
+        label={strings.labels.moveAllTo(strings.pileNames[pile]?.name ?? "")}
+        off={isReadOnly || isFull}
         tabIndex={isFull ? -1 : 0}
         onPress={() => board.store.play({ type: "moveAll", pile })}
       >

@@ -5,15 +5,15 @@ import { Source } from "./PromptHeader.tsx";
 /** Asked where the engine needs to know, and nothing in the prompt tells. The source's text is all that the player has to go by. */
 export function DestinationQuestion(): ReactNode {
   const { store } = useBoard();
-  const words = useBoardState((state) => state.words);
+  const strings = useBoardState((state) => state.strings);
   const chosen = useBoardState((state) => state.onTop);
-  const frozen = useBoardState((state) => state.frozen);
+  const isReadOnly = useBoardState((state) => state.isReadOnly);
   const isMissed = useBoardState(({ reminders, onTop }) => reminders > 0 && onTop === undefined);
   const id = useId();
-  const { labels } = words;
+  const { labels } = strings;
   return (
     <div className="mpk-asking">
-      <Source words={words} />
+      <Source strings={strings} />
       <div
         className="mpk-question"
         role="radiogroup"
@@ -29,7 +29,7 @@ export function DestinationQuestion(): ReactNode {
               name={id}
               checked={chosen === onTop}
               data-control={onTop ? "onTop" : "elsewhere"}
-              aria-disabled={frozen || undefined}
+              aria-disabled={isReadOnly || undefined}
               onChange={() => store.chooseDestination(onTop)}
             />
             <span>{onTop ? labels.libraryTop : labels.elsewhere}</span>

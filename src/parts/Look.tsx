@@ -120,9 +120,11 @@ function isOutOfView(row: HTMLElement): boolean {
 }
 
 /** All of one card, with all its buttons. It is not modal: a tap elsewhere closes it, and counts. */
-export function Look({ looked: key }: { looked: number }): ReactNode {
+export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
   const board = useBoard();
-  const { table, words, question, plan, room, art, frozen, binsElement } = useBoardState((state) => state);
+  const { table, strings, question, plan, room, art, isReadOnly, binsElement } = useBoardState(
+    (state) => state,
+  );
   const ref = useRef<HTMLDivElement>(null);
   const source = useDragSource("look");
   const [side, setSide] = useState(0);
@@ -133,14 +135,15 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
 
   useLayoutEffect(() => {
     const row = rowElement(binsElement, key);
-    if (!ref.current || !binsElement || !row || (room && isOutOfView(row))) board.set({ looked: undefined });
+    if (!ref.current || !binsElement || !row || (room && isOutOfView(row)))
+      board.set({ lookedKey: undefined });
     else if (room) setWidth(putOnScreen(ref.current, binsElement, row, room.rem));
   }, [board, binsElement, key, room, isThere, failures]);
 
   useEffect(() => {
     const [look, row] = [ref.current, rowElement(binsElement, key)];
     if (!look || !row) return undefined;
-    const close = (): void => board.set({ looked: undefined });
+    const close = (): void => board.set({ lookedKey: undefined });
     const { top, left } = row.getBoundingClientRect();
     return listenAround(look, {
       pointerdown(event) {
@@ -159,9 +162,9 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
   const bin = plan.bins[at?.pile ?? -1];
   if (!at || !item || !bin) return null;
   const { row, pile, index } = at;
-  const { labels, names } = words;
-  const wording = names.item(key);
-  const cue = (bin.form !== "list" || !wording.text) && cueOf(wording, row);
+  const { labels, names } = strings;
+  const itemText = names.item(key);
+  const cue = (bin.form !== "list" || !itemText.text) && cueOf(itemText, row);
   const rows = table.piles[pile] ?? [];
   const rank = rows.length > 1 && !table.picks ? ranksIn(rows)(key) : undefined;
   return (
@@ -181,15 +184,15 @@ export function Look({ looked: key }: { looked: number }): ReactNode {
         <CardFace
           {...{ item, art, width, side, labels }}
           zone={question.zones[pile] ?? ""}
-          card={wording.card}
+          card={itemText.card}
           shape="card"
-          badge={row.length > 1 ? labels.times(row.length) : wording.cue && wording.mark}
+          badge={row.length > 1 ? labels.times(row.length) : itemText.cue && itemText.mark}
         />
         {cue && drawCue(cue)}
       </div>
       <div className="mpk-look-buttons" data-part="buttons" {...source}>
         <RowButtons
-          {...{ row, pile, bin, words, frozen }}
+          {...{ row, pile, bin, strings, isReadOnly }}
           where="look"
           pileSize={Math.min(rows.length, 3)}
           isFirst={index === 0}

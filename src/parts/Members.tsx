@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import { useBoard } from "../board/board.ts";
 import { takeOut } from "../board/commands.ts";
-import type { Words } from "../board/words.ts";
+import type { PromptStrings } from "../board/strings.ts";
 import type { Row } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
 
 interface MembersProps {
   row: Row;
-  words: Words;
+  strings: PromptStrings;
   /** The rank of the first, or 0 while the list is folded. */
   rank: number;
-  frozen: boolean;
+  isReadOnly: boolean;
 }
 
 /** The items of a group, each with its own rank and notes. */
-export function Members({ row, words: { labels, names }, rank, frozen }: MembersProps): ReactNode {
+export function Members({ row, strings: { labels, names }, rank, isReadOnly }: MembersProps): ReactNode {
   const board = useBoard();
   const { items } = board.get().question;
   return (
@@ -32,7 +32,7 @@ export function Members({ row, words: { labels, names }, rank, frozen }: Members
                 data-group-key={row[0]}
                 data-member={position}
                 label={labels.takeOutOf(names.row([position]))}
-                off={frozen}
+                off={isReadOnly}
                 onPress={() => takeOut(board, row[0], position)}
               >
                 {labels.takeOut}

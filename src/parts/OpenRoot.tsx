@@ -17,15 +17,15 @@ import {
   useBoard,
   useBoardState,
   type Board,
-  type Given,
+  type HostProps,
   type Root,
 } from "../board/board.ts";
 import { createHighlight, focusHome, hasPlayer, isFocusLost, reveal } from "../board/focus.ts";
 import { canHitTest } from "../board/sight.ts";
 import { rootHandlers, watchRoot } from "../board/watch.ts";
-import { useWords } from "../board/words.ts";
+import { useStrings } from "../board/strings.ts";
 import type { Art } from "../card/art.ts";
-import type { Open, RootOptions } from "../decision/decision.ts";
+import type { OpenPrompt, RootOptions } from "../decision/decision.ts";
 import { useIsLive, useLayoutEffect } from "../decision/hooks.ts";
 import { DialogContext } from "../decision/submission.ts";
 import { announce } from "../labels/announce.ts";
@@ -37,7 +37,7 @@ import { mustAsk } from "../protocol/route.ts";
 import type { WirePrompt } from "../protocol/types.ts";
 
 interface OpenRootProps extends Omit<RootOptions, "labels"> {
-  open: Open;
+  open: OpenPrompt;
   prompt: WirePrompt | null | undefined;
   root: Root;
   art: Art;
@@ -51,7 +51,7 @@ interface OpenRootProps extends Omit<RootOptions, "labels"> {
 /** Speaks each play. */
 function Announcer(): ReactNode {
   const table = useBoardState((state) => state.table);
-  const { names, pileNames, labels } = useBoardState((state) => state.words);
+  const { names, pileNames, labels } = useBoardState((state) => state.strings);
   return (
     <div className="mpk-spoken" role="status" aria-live="polite">
       {/* A new node, so that the same words are spoken again. */}
@@ -98,11 +98,11 @@ function RootElement({ className, style, hostRef, autoFocus, children }: OpenRoo
   const board = useBoard();
   const { root } = board;
   const question = useBoardState((state) => state.question);
-  const title = useBoardState(({ words }) => titleOf(question, words.labels));
+  const title = useBoardState(({ strings }) => titleOf(question, strings.labels));
   const inUse = useBoardState(({ plan }) => layoutOf(plan.bins[homeOf(question)]));
   const inRows = useBoardState(({ layout }) => wantsRows(question.subject === "triggers", layout));
   const isHolding = useBoardState(({ table }) => table.held !== undefined);
-  const frozen = useBoardState((state) => state.frozen);
+  const isReadOnly = useBoardState((state) => state.isReadOnly);
   const arming = useBoardState((state) => state.arming);
 
   const ref = useCallback((element: HTMLElement | null) => root.attach(element), [root]);
@@ -127,8 +127,8 @@ function RootElement({ className, style, hostRef, autoFocus, children }: OpenRoo
       data-layout={inUse}
       data-span={Math.max(2, Math.min(span, 5))}
       data-holding={isHolding ? "" : undefined}
-      data-frozen={frozen ? "" : undefined}
-      data-arming={arming && !frozen ? "" : undefined}
+      data-frozen={isReadOnly ? "" : undefined}
+      data-arming={arming && !isReadOnly ? "" : undefined}
       {...handlers}
     >
       {children}
@@ -140,24 +140,24 @@ function RootElement({ className, style, hostRef, autoFocus, children }: OpenRoo
 
 export function OpenRoot(props: OpenRootProps): ReactNode {
   const { open, root, art, layout, onHighlight, onLook } = props;
-  const { store, asked, state, objection, watching } = open;
-  const given: Given = {
-    question: asked.question,
-    words: useWords(props.prompt, open, props.displayCard),
+  const { store, active, state, objection, isSpectator } = open;
+  const given: HostProps = {
+    question: active.question,
+    strings: useStrings(props.prompt, open, props.displayCard),
     art,
     layout,
-    watching,
+    isSpectator,
     objection,
     onHighlight,
     onLook,
-    disabled: Boolean(asked.options.disabled),
-    asks: mustAsk(asked.route) && !watching,
-    hasMemory: Boolean(asked.options.memory),
+    disabled: Boolean(active.options.disabled),
+    asksDestination: mustAsk(active.route) && !isSpectator,
+    hasMemory: Boolean(active.options.memory),
   };
 
   // What a server drew has been on screen for a while already.
   const arming = useIsLive() && canHitTest();
-  const begin = (): Board => createBoard(asked.identity, store, root, { ...given, arming });
+  const begin = (): Board => createBoard(active.identity, store, root, { ...given, arming });
   const [kept, keep] = useState(begin);
   const board = kept.store === store ? kept : begin();
   if (board !== kept) keep(board);
@@ -170,7 +170,7 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
     [setNews, store, phase, failure],
   );
   useLayoutEffect(() => {
-    if (phase === "sent") board.set({ looked: undefined });
+    if (phase === "sent") board.set({ lookedKey: undefined });
   }, [board, phase]);
 
   return (

@@ -52,10 +52,10 @@ export const PromptButton: NamedExoticComponent<PromptButtonProps> = memo(functi
   children,
 }): ReactNode {
   const board = useBoard();
-  const label = useBoardState(({ words }) => words.labels[action]);
+  const label = useBoardState(({ strings }) => strings.labels[action]);
   const offer = useBoardState((state) => {
-    const offered = state.watching ? "none" : OFFERS[action](state);
-    return state.frozen && offered !== "none" ? "off" : offered;
+    const offered = state.isSpectator ? "none" : OFFERS[action](state);
+    return state.isReadOnly && offered !== "none" ? "off" : offered;
   });
   if (offer === "none") return null;
 
@@ -90,8 +90,8 @@ export interface PromptActionsProps {
 /** The stock buttons: each that helps, and then Confirm. */
 export function PromptActions({ children }: PromptActionsProps): ReactNode {
   const items = useBoardState(({ question }) => question.items.length);
-  const pickLabel = useBoardState(({ words }) => words.labels.pickInOrder);
-  if (useBoardState((state) => state.watching))
+  const pickLabel = useBoardState(({ strings }) => strings.labels.pickInOrder);
+  if (useBoardState((state) => state.isSpectator))
     return <div className="mpk-footer" data-part="footer" data-empty="" />;
   return (
     <div className="mpk-footer" data-part="footer" data-full={items >= PICK_FROM ? "" : undefined}>

@@ -1,19 +1,19 @@
 import { memo, useEffect, useRef, useState, type NamedExoticComponent, type ReactNode } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
 import { listenAround, watchSize } from "../board/dom.ts";
-import type { Words } from "../board/words.ts";
+import type { PromptStrings } from "../board/strings.ts";
 import { tokenize } from "../card/rules.ts";
 import { drawRules, drawSymbols } from "../card/RulesText.tsx";
 import { titleOf } from "../labels/names.ts";
-import { readWording } from "../protocol/face.ts";
+import { readNameAndText } from "../protocol/face.ts";
 import type { Question } from "../protocol/question.ts";
 import { isStockSentence } from "../protocol/route.ts";
 import { Button } from "./Button.tsx";
 
 /** The card that caused the prompt, in words. */
-export function Source({ words: { labels, sourceCard } }: { words: Words }): ReactNode {
+export function Source({ strings: { labels, sourceCard } }: { strings: PromptStrings }): ReactNode {
   if (!sourceCard) return null;
-  const { name, text } = readWording(sourceCard);
+  const { name, text } = readNameAndText(sourceCard);
   return (
     <div className="mpk-source" role="group" aria-label={labels.source}>
       <bdi className="mpk-source-name">{name || labels.unnamed}</bdi>
@@ -23,15 +23,19 @@ export function Source({ words: { labels, sourceCard } }: { words: Words }): Rea
 }
 
 /** What the engine says to do. Where that is only its stock sentence, or nothing, it is how to act. */
-function instructionOf({ heading, subject, items }: Question, { labels }: Words, watching: boolean): string {
+function instructionOf(
+  { heading, subject, items }: Question,
+  { labels }: PromptStrings,
+  isSpectator: boolean,
+): string {
   const said = [...new Set([heading.description, heading.text])].filter(
     (text) => text && !isStockSentence(text),
   );
   const hasChoice = items.length > (subject === "scry" ? 0 : 1);
-  return said.length > 0 || watching || !hasChoice ? said.join("\n") : labels[`${subject}Hint`];
+  return said.length > 0 || isSpectator || !hasChoice ? said.join("\n") : labels[`${subject}Hint`];
 }
 
-function drawTargets({ heading }: Question, { labels }: Words): ReactNode {
+function drawTargets({ heading }: Question, { labels }: PromptStrings): ReactNode {
   const named = heading.targets.filter(({ id, oracle }) => id || oracle);
   return (
     named.length > 0 && (
@@ -70,10 +74,11 @@ function AboutButton({ label, isOpen }: { label: string; isOpen: boolean }): Rea
 function Header(): ReactNode {
   const board = useBoard();
   const question = useBoardState((state) => state.question);
-  const words = useBoardState((state) => state.words);
-  const watching = useBoardState((state) => state.watching);
+  const strings = useBoardState((state) => state.strings);
+  const isSpectator = useBoardState((state) => state.isSpectator);
   // While the player is asked where the cards go, the source stands with that question.
-  const hasSource = useBoardState(({ asks }) => !asks) && words.sourceCard !== undefined;
+  const hasSource =
+    useBoardState(({ asksDestination }) => !asksDestination) && strings.sourceCard !== undefined;
   const ref = useRef<HTMLDivElement>(null);
   const [isCut, setCut] = useState(false);
   const isOpen = useBoardState(({ isAboutOpen }) => Boolean(isAboutOpen));
@@ -83,7 +88,7 @@ function Header(): ReactNode {
     const overflows = (box: Element): boolean =>
       box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 1;
     return watchSize(lines, () => setCut(lines.some(overflows)));
-  }, [question, words]);
+  }, [question, strings]);
   useEffect(() => {
     const header = ref.current;
     if (!isOpen || !header) return undefined;
@@ -92,8 +97,8 @@ function Header(): ReactNode {
     });
   }, [board, isOpen]);
 
-  const title = titleOf(question, words.labels);
-  const instruction = drawRules(instructionOf(question, words, watching));
+  const title = titleOf(question, strings.labels);
+  const instruction = drawRules(instructionOf(question, strings, isSpectator));
   return (
     <div ref={ref} className="mpk-header" data-part="header">
       <h2 className="mpk-heading">
@@ -101,20 +106,20 @@ function Header(): ReactNode {
       </h2>
       <div className="mpk-instruction">
         {instruction}
-        {drawTargets(question, words)}
+        {drawTargets(question, strings)}
       </div>
       {(hasSource || isCut) && (
         <>
-          <AboutButton label={hasSource ? words.labels.source : words.labels.readAll} isOpen={isOpen} />
+          <AboutButton label={hasSource ? strings.labels.source : strings.labels.readAll} isOpen={isOpen} />
           <div className={isOpen ? "mpk-about" : "mpk-spoken"}>
             {isOpen && isCut && (
               <div aria-hidden>
                 <b>{title}</b>
                 {instruction}
-                {drawTargets(question, words)}
+                {drawTargets(question, strings)}
               </div>
             )}
-            {hasSource && <Source words={words} />}
+            {hasSource && <Source strings={strings} />}
           </div>
         </>
       )}

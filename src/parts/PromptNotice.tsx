@@ -15,10 +15,10 @@ export function describeFailure({ message, code, count }: Failure, labels: Label
 
 /** What is true of the answer. It is spoken when it changes. */
 function newsOf(state: BoardState): [topic?: string, text?: string] {
-  const { submission, recalled, table, countdown, reminders, onTop, asks, objection } = state;
-  const { labels } = state.words;
+  const { submission, recalled, table, countdown, reminders, onTop, asksDestination, objection } = state;
+  const { labels } = state.strings;
   if (submission.phase !== "open") return ["sent", labels.sent];
-  if (asks && reminders > 0 && onTop === undefined) return ["reminder", labels.chooseFirst];
+  if (asksDestination && reminders > 0 && onTop === undefined) return ["reminder", labels.chooseFirst];
   if (objection) return ["objection", objection];
   if (submission.failure || table.held || table.picks) return [];
   if (countdown !== undefined) return ["countdown", labels.countdown];
@@ -32,11 +32,11 @@ function hintOf({
   table,
   question,
   recalled,
-  frozen,
-  words: { labels, names },
+  isReadOnly,
+  strings: { labels, names },
 }: BoardState): string | undefined {
   const { held, picks, piles, placed, last } = table;
-  if (frozen) return undefined;
+  if (isReadOnly) return undefined;
   if (held)
     return `${labels.holding(names.row(locate(piles, held.key)?.row ?? [held.key]))} ${labels.holdHint}`;
   if (picks) return labels.pickHint;
@@ -48,8 +48,8 @@ function hintOf({
 function Always(): ReactNode {
   const { store, presses } = useBoard();
   const always = useBoardState((state) => state.always);
-  const isOff = useBoardState((state) => state.arming || (state.frozen && !state.always));
-  const label = useBoardState(({ words }) => words.labels.always);
+  const isOff = useBoardState((state) => state.arming || (state.isReadOnly && !state.always));
+  const label = useBoardState(({ strings }) => strings.labels.always);
   return (
     <label
       className="mpk-choice"
@@ -69,7 +69,7 @@ function Always(): ReactNode {
 
 function Notice(): ReactNode {
   const board = useBoard();
-  const labels = useBoardState(({ words }) => words.labels);
+  const labels = useBoardState(({ strings }) => strings.labels);
   const { phase, failure } = useBoardState((state) => state.submission);
   const topic = useBoardState((state) => newsOf(state)[0]);
   const news = useBoardState((state) => newsOf(state)[1]);

@@ -25,7 +25,7 @@ function lift(layer: HTMLElement | null): void {
 
 /** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
 function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode {
-  const { table, plan, words } = useBoard().get();
+  const { table, plan, strings } = useBoard().get();
   const from = locate(table.piles, key);
   const [row] = useState(() => (member === undefined ? from?.row : ([member] as const)));
   const bin = plan.bins[from?.pile ?? -1];
@@ -45,9 +45,9 @@ function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode 
         ref={ref}
         data-part="ghost"
         data-many={row.length > 1 ? "" : undefined}
-        data-note={to ? undefined : words.labels.dropCancels}
+        data-note={to ? undefined : strings.labels.dropCancels}
       >
-        <RowFace row={row} pile={from.pile} bin={bin} words={words} />
+        <RowFace row={row} pile={from.pile} bin={bin} strings={strings} />
       </div>
     </div>
   );
@@ -56,10 +56,10 @@ function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode 
 /** What lies over the bins. In a host's cross-fade two sets of bins are on screen, and only one draws it. */
 function Overlays({ bins }: { bins: HTMLElement | undefined }): ReactNode {
   const drag = useBoardState((state) => (state.binsElement === bins ? state.drag : undefined));
-  const looked = useBoardState((state) => (state.binsElement === bins ? state.looked : undefined));
+  const lookedKey = useBoardState((state) => (state.binsElement === bins ? state.lookedKey : undefined));
   return (
     <>
-      {looked !== undefined && <Look key={looked} looked={looked} />}
+      {lookedKey !== undefined && <Look key={lookedKey} lookedKey={lookedKey} />}
       {drag && <Ghost drag={drag} />}
       {drag && <div className="mpk-cover" />}
     </>
@@ -90,11 +90,11 @@ function Bins(): ReactNode {
     if (bins) watch.current?.setHeight();
   }, [bins, plan, room]);
 
-  const { heading, padding, seam, send } = plan.sizes ?? {};
+  const { heading, padding, buttonGap, send } = plan.sizes ?? {};
   const sizes = heading && {
     "--_heading": `${heading}px`,
     "--_padding": `${padding}px`,
-    "--_seam": `${seam}px`,
+    "--_button-gap": `${buttonGap}px`,
     "--_send": `${send}px`,
   };
   return (
@@ -132,11 +132,11 @@ function Bins(): ReactNode {
 /** Every bin with its cards, and above them whatever the player must know or say of where the cards go. */
 export const PromptPiles: NamedExoticComponent = memo(function PromptPiles(): ReactNode {
   const { id } = useBoard();
-  const owner = useBoardState(({ words }) => words.otherOwner);
+  const owner = useBoardState(({ strings }) => strings.otherOwner);
   // "Somewhere else" may be no library at all. The line keeps its place, so that nothing moves.
   const visibility = useBoardState(({ onTop }) => (onTop === false ? "hidden" : undefined));
-  const asks = useBoardState((state) => state.asks);
-  const labels = useBoardState(({ words }) => words.labels);
+  const asksDestination = useBoardState((state) => state.asksDestination);
+  const labels = useBoardState(({ strings }) => strings.labels);
   return (
     <>
       {owner !== undefined && (
@@ -144,7 +144,7 @@ export const PromptPiles: NamedExoticComponent = memo(function PromptPiles(): Re
           {labels.otherLibrary(owner)}
         </p>
       )}
-      {asks && <DestinationQuestion />}
+      {asksDestination && <DestinationQuestion />}
       <Bins key={id} />
     </>
   );

@@ -3,12 +3,12 @@ import { memo, useState, type NamedExoticComponent, type ReactNode } from "react
 import { flushSync } from "react-dom";
 import { useBoard, useBoardState } from "../board/board.ts";
 import { rowElement } from "../board/dom.ts";
-import type { Words } from "../board/words.ts";
+import type { PromptStrings } from "../board/strings.ts";
 import { CARD_RATIO } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
 import { plainText } from "../card/rules.ts";
 import { drawCue } from "../card/RulesText.tsx";
-import type { Wording } from "../labels/names.ts";
+import type { ItemText } from "../labels/names.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import { nameSize, rulesSize } from "../layout/text.ts";
 import type { Row as Keys } from "../model/piles.ts";
@@ -21,12 +21,12 @@ interface FaceProps {
   row: Keys;
   pile: number;
   bin: BinPlan;
-  words: Words;
+  strings: PromptStrings;
   textId?: string;
 }
 
 /** The members of a group have notes of their own. */
-export function cueOf({ cue }: Wording, row: Keys): Wording["cue"] {
+export function cueOf({ cue }: ItemText, row: Keys): ItemText["cue"] {
   return cue && row.length > 1 ? { ...cue, notes: [] } : cue;
 }
 
@@ -35,16 +35,16 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
   row,
   pile,
   bin,
-  words,
+  strings,
   textId,
 }) {
   const { question, room } = useBoard().get();
   const art = useBoardState((state) => state.art);
-  const { labels, names } = words;
+  const { labels, names } = strings;
   const item = question.items[row[0]];
   if (!item) return null;
-  const wording = names.item(row[0]);
-  const cue = cueOf(wording, row);
+  const itemText = names.item(row[0]);
+  const cue = cueOf(itemText, row);
   const shape = bin.form === "fan" ? "card" : bin.form;
   const { face } = bin.grid ?? {};
   const rem = room?.rem ?? 16;
@@ -57,12 +57,12 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
       <CardFace
         item={item}
         zone={question.zones[pile] ?? ""}
-        card={wording.card}
+        card={itemText.card}
         shape={shape}
         labels={labels}
         cue={cue}
         hasNoText={cue && hasCaption}
-        badge={row.length > 1 ? labels.times(row.length) : cue && wording.mark}
+        badge={row.length > 1 ? labels.times(row.length) : cue && itemText.mark}
         art={hasArt ? art : undefined}
         width={
           shape === "list"
@@ -76,7 +76,7 @@ export const RowFace: NamedExoticComponent<FaceProps> = memo(function RowFace({
           (shape === "card"
             ? rulesSize(face, rem, item.rules)
             : shape === "name"
-              ? nameSize(forName, wording.name)
+              ? nameSize(forName, itemText.name)
               : undefined)
         }
       />
@@ -98,18 +98,18 @@ const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
   isLooked,
   ...facts
 }) {
-  const { row, pile, bin, words, tabIndex, frozen } = facts;
+  const { row, pile, bin, strings, tabIndex, isReadOnly } = facts;
   const board = useBoard();
   const [isOpen, setOpen] = useState(false);
-  const { labels, names } = words;
+  const { labels, names } = strings;
   const [key] = row;
   const isGroup = row.length > 1;
   const { text, cue } = names.item(key);
   const mayBeCut = bin.form !== "list" && (isGroup || text !== "" || cue !== undefined);
-  const isWorthALook = useBoardState(({ art, onLook, watching }) =>
-    Boolean(mayBeCut || (cue && text) || watching || (onLook ?? art.cardImage ?? art.renderCard)),
+  const isWorthALook = useBoardState(({ art, onLook, isSpectator }) =>
+    Boolean(mayBeCut || (cue && text) || isSpectator || (onLook ?? art.cardImage ?? art.renderCard)),
   );
-  const details = isGroup && bin.form === "list" && !board.get().watching && (
+  const details = isGroup && bin.form === "list" && !board.get().isSpectator && (
     <Button
       key="details"
       control="details"
@@ -125,7 +125,7 @@ const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
   );
   return (
     <>
-      <RowFace row={row} pile={pile} bin={bin} words={words} textId={textId} />
+      <RowFace row={row} pile={pile} bin={bin} strings={strings} textId={textId} />
       <RowButtons {...facts} where={isLooked ? "underLook" : "row"}>
         {details}
       </RowButtons>
@@ -138,7 +138,12 @@ const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
         />
       )}
       {isGroup && (
-        <Members row={row} words={words} rank={isOpen && details ? firstRank : 0} frozen={frozen} />
+        <Members
+          row={row}
+          strings={strings}
+          rank={isOpen && details ? firstRank : 0}
+          isReadOnly={isReadOnly}
+        />
       )}
     </>
   );
@@ -152,7 +157,7 @@ export interface RowProps extends Omit<BodyProps, "textId"> {
   rank: string;
   /** Whether it is in or near the view. Far from it, a row is only its rank and its text, which is all that reading takes. */
   isNear: boolean;
-  watching: boolean;
+  isSpectator: boolean;
   state: "held" | "picked" | undefined;
   /** The name of the row in hand, on any pile. */
   heldName: string | undefined;
@@ -167,20 +172,20 @@ export interface RowProps extends Omit<BodyProps, "textId"> {
 }
 
 /** What a press on the rank would do. */
-function actionOf({ words: { labels }, state, heldName, nextPick }: RowProps, name: string): string {
+function actionOf({ strings: { labels }, state, heldName, nextPick }: RowProps, name: string): string {
   if (state) return state === "held" ? labels.putDown(name) : labels.picked(name);
   if (nextPick) return labels.pickAs(name, labels.rank(nextPick, nextPick));
   return heldName ? labels.placeAt(heldName, name) : labels.pickUp(name);
 }
 
-function plainRow({ names, labels }: Words, key: number): string {
+function plainRow({ names, labels }: PromptStrings, key: number): string {
   const { name, cue, text } = names.item(key);
   return `${name}: ${plainText(cue, text, labels.symbol)}`;
 }
 
 export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): ReactNode {
-  const { row, pile, bin, words, question, rank, state, gridArea, slide, tabIndex, frozen } = props;
-  const { labels, names } = words;
+  const { row, pile, bin, strings, question, rank, state, gridArea, slide, tabIndex, isReadOnly } = props;
+  const { labels, names } = strings;
   const [key] = row;
   // A row that is as tall as its text keeps its face, so that its height does not change again.
   const [wasNear, setWasNear] = useState(props.isNear);
@@ -208,7 +213,7 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
       data-first={props.firstRank === 1 && !isUnpicked ? "" : undefined}
       data-far={isDrawn ? undefined : ""}
     >
-      {props.watching ? (
+      {props.isSpectator ? (
         <span className="mpk-rank" data-part="rank">
           {number}
         </span>
@@ -222,7 +227,7 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
           aria-describedby={
             isDrawn ? `${textId}${question.items[key]?.cue ? ` ${textId}-notes` : ""}` : undefined
           }
-          aria-disabled={frozen || undefined}
+          aria-disabled={isReadOnly || undefined}
           tabIndex={tabIndex}
         >
           {isUnpicked ? "" : number}
@@ -230,7 +235,7 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
       )}
       {isDrawn ? (
         <RowBody
-          {...{ row, pile, bin, words, textId, tabIndex, frozen }}
+          {...{ row, pile, bin, strings, textId, tabIndex, isReadOnly }}
           pileSize={props.pileSize}
           isFirst={props.isFirst}
           isLast={props.isLast}
@@ -239,9 +244,9 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
           isLooked={props.isLooked}
         />
       ) : (
-        <span>{plainRow(words, key)}</span>
+        <span>{plainRow(strings, key)}</span>
       )}
-      {isGroup && !isDrawn && <Members row={row} words={words} rank={0} frozen={frozen} />}
+      {isGroup && !isDrawn && <Members row={row} strings={strings} rank={0} isReadOnly={isReadOnly} />}
     </li>
   );
 });

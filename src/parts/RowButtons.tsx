@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useBoard } from "../board/board.ts";
 import { send, step, takeOut, ungroup, type Step } from "../board/commands.ts";
-import type { Words } from "../board/words.ts";
+import type { PromptStrings } from "../board/strings.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
@@ -11,13 +11,13 @@ export interface RowFacts {
   row: Row;
   pile: number;
   bin: BinPlan;
-  words: Words;
+  strings: PromptStrings;
   /** The pile's rows, counted no further than 3, from where on all buttons are offered. */
   pileSize: number;
   isFirst: boolean;
   isLast: boolean;
   isPicking: boolean;
-  frozen: boolean;
+  isReadOnly: boolean;
   tabIndex: number;
 }
 
@@ -32,13 +32,13 @@ const STEP_LABELS = { first: "moveFirst", up: "moveUp", down: "moveDown", last: 
 
 /** A row's buttons: those with a place of their own, which show at rest, and the others, which show on hover or focus. */
 export function RowButtons(props: RowButtonsProps): ReactNode {
-  const { row, pile, bin, words, pileSize, frozen, tabIndex, where } = props;
+  const { row, pile, bin, strings, pileSize, isReadOnly, tabIndex, where } = props;
   const board = useBoard();
-  const { labels, names, pileNames } = words;
-  if (board.get().watching) return null;
+  const { labels, names, pileNames } = strings;
+  if (board.get().isSpectator) return null;
   const [key] = row;
   const name = names.row(row);
-  const shared = { off: frozen, tabIndex };
+  const shared = { off: isReadOnly, tabIndex };
   const placed: ReactNode[] = [];
   const others: ReactNode[] = [];
   const listFor = (hasPlace: boolean): ReactNode[] => (hasPlace || where === "look" ? placed : others);
@@ -105,7 +105,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
           {...shared}
           control={by}
           label={labels[STEP_LABELS[by]](name)}
-          off={frozen || isAtEnd || props.isPicking}
+          off={isReadOnly || isAtEnd || props.isPicking}
           onPress={(click) => step(board, key, by, click)}
         />,
       );

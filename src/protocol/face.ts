@@ -27,7 +27,7 @@ export function sentName(card: Card): string {
 }
 
 /** The part of a face that every row needs, however far out of view it is. */
-export function readWording(card: Card): Pick<Face, "name" | "text"> {
+export function readNameAndText(card: Card): Pick<Face, "name" | "text"> {
   return { name: sentName(card).replace(MAKERS_NUMBER, ""), text: text(card.text) };
 }
 
@@ -39,7 +39,7 @@ export function readFace(card: Card): Face {
   const cost = name(card.manaCost).replace(/^no cost$/, "");
   const letters = (typeof card.color === "string" && /^[WUBRGC]*$/i.test(color) ? color : cost).toUpperCase();
   return {
-    ...readWording(card),
+    ...readNameAndText(card),
     cost,
     typeLine: [[...supertypes, ...types], subtypes]
       .map((part) => part.join(" ").trim())

@@ -1,4 +1,4 @@
-import { readWording, sentName } from "./face.ts";
+import { readNameAndText, sentName } from "./face.ts";
 import { readOracle, withoutOwnNumber, type Oracle } from "./oracle.ts";
 import type { Card, ShownItem, Zone } from "./types.ts";
 
@@ -40,7 +40,7 @@ export function countCopies(names: readonly string[]): number[] {
 }
 
 export function readItems(entries: readonly Entry[]): Item[] {
-  const wordings = entries.map(({ card }) => readWording(card));
+  const wordings = entries.map(({ card }) => readNameAndText(card));
   const copies = countCopies(wordings.map(({ name }) => name));
   const kinds = new Map<string, number>();
   // A long pile is mostly copies, which share one reading.

@@ -4,7 +4,7 @@ import { createOrderMemory } from "mtg-prompt-kit/headless";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { withMemory } from "../../src/decision/standing.ts";
-import { startState, type Asked } from "../../src/decision/state.ts";
+import { startState, type ActivePrompt } from "../../src/decision/state.ts";
 import { createStore } from "../../src/decision/store.ts";
 import { group } from "../../src/model/groups.ts";
 import { toItems, toPiles } from "../../src/model/piles.ts";
@@ -26,7 +26,7 @@ function open(prompt, more = {}) {
     if (host.throws) throw new Error("Closed");
   }
   const options = { prompt, onSubmit, disabled: false, ...more };
-  const asked: Asked = {
+  const asked: ActivePrompt = {
     question: question!,
     known: known!,
     route: readRoute(prompt, question!, undefined, undefined),

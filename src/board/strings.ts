@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { Open, RootOptions } from "../decision/decision.ts";
+import type { OpenPrompt, RootOptions } from "../decision/decision.ts";
 import { useStable } from "../decision/hooks.ts";
 import { useLabels } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
@@ -12,7 +12,7 @@ import { mayBeLibrary, mustAsk, type Route } from "../protocol/route.ts";
 import type { Card, WirePrompt } from "../protocol/types.ts";
 
 /** What a prompt's cards and piles are called on screen. No move changes it. */
-export interface Words {
+export interface PromptStrings {
   labels: Labels;
   names: Names;
   pileNames: PileName[];
@@ -43,11 +43,11 @@ function display(card: Card, displayCard: RootOptions["displayCard"]): Card {
   return shown.name && shown.name !== card.name ? { ...shown, identity: { name: shown.name } } : shown;
 }
 
-export function useWords(
+export function useStrings(
   prompt: WirePrompt | null | undefined,
-  { asked: { question, route }, state: { onTop }, watching }: Open,
+  { active: { question, route }, state: { onTop }, isSpectator }: OpenPrompt,
   displayCard: RootOptions["displayCard"],
-): Words {
+): PromptStrings {
   const labels = useLabels();
   const { sourceCard, decidingPlayerId } = prompt ?? {};
   const displayed = useMemo(
@@ -68,9 +68,9 @@ export function useWords(
       names,
       // An answer does not say which end its player chose.
       pileNames:
-        watching && mustAsk(route) ? pileNames.map(({ name, short }) => ({ name, short })) : pileNames,
+        isSpectator && mustAsk(route) ? pileNames.map(({ name, short }) => ({ name, short })) : pileNames,
       sourceCard: source,
       otherOwner: otherOwnerOf(question, route, decidingPlayerId),
     };
-  }, [question, route, onTop, watching, labels, names, source, decidingPlayerId]);
+  }, [question, route, onTop, isSpectator, labels, names, source, decidingPlayerId]);
 }
