@@ -2,10 +2,30 @@
 
 type Maybe<Value> = Value | null | undefined;
 
-/** A card. Only its id and its name, as `name` or `identity.name`, are needed. */
-export interface Card {
-  id: string;
+/** What is printed on a card, or on one of its `card_faces`, as Scryfall names it. */
+export interface ScryfallFace {
   name?: Maybe<string>;
+  mana_cost?: Maybe<string>;
+  type_line?: Maybe<string>;
+  oracle_text?: Maybe<string>;
+  /** Colour letters, such as `["U", "R"]`. */
+  colors?: Maybe<readonly string[]>;
+  power?: Maybe<string | number>;
+  toughness?: Maybe<string | number>;
+  loyalty?: Maybe<string | number>;
+  defense?: Maybe<string | number>;
+  /** The words of a printing in another language. They are shown in place of the English. */
+  printed_name?: Maybe<string>;
+  printed_type_line?: Maybe<string>;
+  printed_text?: Maybe<string>;
+}
+
+/**
+ * A card. Only its id and its name, as `name` or `identity.name`, are needed. Scryfall's fields are read where
+ * the protocol's are missing.
+ */
+export interface Card extends ScryfallFace {
+  id: string;
   identity?: Maybe<{
     name?: Maybe<string>;
     setCode?: Maybe<string>;
@@ -18,12 +38,15 @@ export interface Card {
   supertypes?: Maybe<readonly string[]>;
   types?: Maybe<readonly string[]>;
   subtypes?: Maybe<readonly string[]>;
-  power?: Maybe<string | number>;
-  toughness?: Maybe<string | number>;
   text?: Maybe<string>;
   isDoubleFaced?: Maybe<boolean>;
   isTransformed?: Maybe<boolean>;
+  isFaceDown?: Maybe<boolean>;
   ownerId?: Maybe<string>;
+  /** Scryfall's word for the card's frame, such as `"split"`, `"transform"` or `"token"`. */
+  layout?: Maybe<string>;
+  /** As Scryfall lists them: the two sides of a double-faced card, or the halves that share one side. */
+  card_faces?: Maybe<readonly ScryfallFace[]>;
 }
 
 export interface Target {
