@@ -4,7 +4,7 @@ import { describeFault } from "./faults.ts";
 export interface Standing {
   card: string;
   pile: string;
-  /** As `rank` words it: `3`, or `16-45` for a group. */
+  /** As `rank` words it: `3`, or `16-45` for a group. It is empty in a pile that has no order. */
   rank: string;
   /** How many items the pile has. */
   count: number;
@@ -32,7 +32,8 @@ function letters(copy: number): string {
   return copy > 0 ? letters(Math.floor((copy - 1) / 26)) + String.fromCharCode(65 + ((copy - 1) % 26)) : "";
 }
 
-const at = ({ pile, rank, count }: Standing): string => `${pile}, position ${rank} of ${count}`;
+const at = ({ pile, rank, count }: Standing): string =>
+  rank ? `${pile}, position ${rank} of ${count}` : pile;
 
 /** Every string that the kit shows or speaks, in English. */
 export const defaultLabels = {
@@ -73,6 +74,21 @@ export const defaultLabels = {
   empty: "No cards",
   count: (count: number): string => String(count),
 
+  // Bins that have rules.
+  /** In the heading of a bin that has a `max`. */
+  countOf: (count: number, max: number): string => `${count} / ${max}`,
+  /** The same count, spoken. */
+  filled: (pile: string, count: number, max: number): string => `${pile}: ${count} of ${max} chosen.`,
+  /** What Confirm waits for, while the bin is still empty. */
+  chooseCards: (pile: string, count: number): string =>
+    `Choose ${count} ${count === 1 ? "card" : "cards"} for ${pile}.`,
+  /** What Confirm waits for, once the bin has a card. */
+  chooseMore: (pile: string, count: number): string => `Choose ${count} more for ${pile}.`,
+  full: (pile: string): string => `${pile} is full.`,
+  refused: (card: string, pile: string): string => `${card} cannot go to ${pile}.`,
+  /** Describes a card that no other bin accepts. */
+  stays: "No other pile can take this card.",
+
   // The two ends of a pile.
   triggersFirst: "Resolves first",
   triggersLast: "Resolves last",
@@ -91,8 +107,15 @@ export const defaultLabels = {
   // Cards.
   unnamed: "Unknown card",
   doubleFaced: "Double-faced",
-  /** Over the text of a double-faced card. Engines send no text for the back. */
+  /** Over the text of a double-faced card. */
   frontFace: "Front face",
+  backFace: "Back face",
+  faceDown: "Face down",
+  token: "Token",
+  /** Spoken for the number in a planeswalker's corner. */
+  loyalty: (loyalty: string): string => `Loyalty ${loyalty}`,
+  /** Spoken for the number in a battle's corner. */
+  defense: (defense: string): string => `Defense ${defense}`,
   /** What set a trigger off, from the engine's note. */
   cause: (object: string): string => `Caused by ${object}`,
   /** An object and the engine's number for it, which tells two tokens apart. */
@@ -152,7 +175,7 @@ export const defaultLabels = {
   holdHint: "Choose its new place.",
   /** On a dragged card that is outside the prompt. */
   dropCancels: "Release to cancel",
-  pickHint: "Choose the cards in order. Choose one again to take it back.",
+  pickHint: "Choose the cards in order. To finish, press Pick in order again.",
   groupingReorders: "Group alike also reorders the items not yet moved.",
   keptApart: "Some like items stay apart: a row that was moved keeps its place.",
   remembered: "In the order chosen last time.",
@@ -160,6 +183,8 @@ export const defaultLabels = {
   rememberedKinds: "Based on the order chosen last time.",
   partlyRemembered: "Based on an earlier order.",
   countdown: "Answering with the standing order…",
+  /** Spoken after `countdown`. */
+  countdownKey: "Escape stops it.",
   sent: "Answer sent",
   /** `reason` is the engine's or the host's, and may be empty. */
   rejected: (reason: string): string => `The answer was not accepted${reason ? `: ${reason}` : "."}`,

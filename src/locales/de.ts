@@ -4,6 +4,7 @@ import {
   describeTarget,
   isOne,
   letters,
+  type BadRules,
   type Problems,
   type SymbolWords,
 } from "./grammar.ts";
@@ -32,6 +33,13 @@ const SYMBOLS: SymbolWords = {
   mana: (kinds, phyrexian) => `${phyrexian ? "phyrexianisches " : ""}${kinds.join(" oder ")} Mana`,
 };
 
+const BAD_RULES: BadRules = {
+  number: (value) => `ist „${value}“, was als Kartenzahl keinen Sinn ergibt`,
+  noPlace: (card) => `ist „${card}“, wofür kein Stapel Platz hat`,
+  allFull: (zones) => `füllt alle Stapel (${zones}), sodass keine Karte wechseln kann. Lass einen ohne max`,
+  answer: (name) => `verletzt die Regel für „${name}“`,
+};
+
 const PROBLEMS: Problems = {
   notAnObject: () => "ist kein Objekt",
   notAList: () => "ist keine Liste",
@@ -45,9 +53,10 @@ const PROBLEMS: Problems = {
   missingId: (id) => `lässt „${id}“ aus`,
   wrongPiles: (count) => `hat die falsche Anzahl an Stapeln: Diese Abfrage hat ${count}`,
   wrongPrompt: (id) => `ist „${id}“ und gehört zu einer anderen Abfrage`,
+  badRule: (detail, reason = "number") => BAD_RULES[reason](detail),
 };
 
-const at = ({ pile, rank, count }: Standing): string => `${pile}, Platz ${rank} von ${count}`;
+const at = ({ pile, rank, count }: Standing): string => (rank ? `${pile}, Platz ${rank} von ${count}` : pile);
 
 /** German. A model translated it, and no native speaker has checked it. */
 export const de: Labels = {
@@ -79,6 +88,14 @@ export const de: Labels = {
   empty: "Keine Karten",
   count: String,
 
+  countOf: (count, max) => `${count} / ${max}`,
+  filled: (pile, count, max) => `${pile}: ${count} von ${max} gewählt.`,
+  chooseCards: (pile, count) => `Wähle ${count} ${isOne("de", count) ? "Karte" : "Karten"} für „${pile}“.`,
+  chooseMore: (pile, count) => `Wähle noch ${count} für „${pile}“.`,
+  full: (pile) => `${pile}: kein Platz mehr.`,
+  refused: (card, pile) => `${card} darf nicht hierhin: ${pile}.`,
+  stays: "Kein anderer Stapel nimmt diese Karte.",
+
   triggersFirst: "Wird zuerst verrechnet",
   triggersLast: "Wird zuletzt verrechnet",
   cardsFirst: "Liegt dann oben",
@@ -95,6 +112,11 @@ export const de: Labels = {
   unnamed: "Unbekannte Karte",
   doubleFaced: "Doppelseitig",
   frontFace: "Vorderseite",
+  backFace: "Rückseite",
+  faceDown: "Verdeckt",
+  token: "Spielstein",
+  loyalty: (loyalty) => `Loyalität ${loyalty}`,
+  defense: (defense) => `Verteidigung ${defense}`,
   cause: (object) => `Ausgelöst durch ${object}`,
   numbered: (name, number) => `${name} Nr.\u00a0${number}`,
   mark: letters,
@@ -141,18 +163,19 @@ export const de: Labels = {
   holding: (card) => `${card} aufgenommen.`,
   holdHint: "Wähle den neuen Platz.",
   dropCancels: "Zum Abbrechen loslassen",
-  pickHint: "Wähle die Karten der Reihe nach. Erneutes Wählen nimmt eine zurück.",
+  pickHint: "Wähle die Karten nacheinander. Zum Beenden erneut „Der Reihe nach“.",
   groupingReorders: "„Bündeln“ ordnet auch um, was noch nicht bewegt wurde.",
   keptApart: "Manches Gleiche bleibt getrennt: Bewegtes behält seinen Platz.",
   remembered: "In der zuletzt gewählten Reihenfolge.",
   rememberedKinds: "Angelehnt an die zuletzt gewählte Reihenfolge.",
   partlyRemembered: "Angelehnt an eine frühere Reihenfolge.",
   countdown: "Feste Reihenfolge wird gesendet\u00a0…",
+  countdownKey: "Escape hält an.",
   sent: "Antwort gesendet",
   rejected: (reason) => `Die Antwort wurde nicht angenommen${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(zum ${count}. Mal)`,
-  invalid: ({ code, field, detail }) =>
-    `Diese Abfrage lässt sich nicht beantworten: ${field} ${PROBLEMS[code](detail)}.`,
+  invalid: ({ code, field, detail, reason }) =>
+    `Diese Abfrage lässt sich nicht beantworten: ${field} ${PROBLEMS[code](detail, reason)}.`,
   broken: "Diese Abfrage konnte nicht angezeigt werden.",
   unsupported: (type) => `Dieser Client kann keine Abfrage vom Typ „${type}“ anzeigen.`,
 

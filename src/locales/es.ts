@@ -4,6 +4,7 @@ import {
   describeTarget,
   isOne,
   letters,
+  type BadRules,
   type Problems,
   type SymbolWords,
 } from "./grammar.ts";
@@ -24,6 +25,14 @@ const SYMBOLS: SymbolWords = {
   mana: (kinds, phyrexian) => `maná ${phyrexian ? "pirexiano " : ""}${kinds.join(" o ")}`,
 };
 
+const BAD_RULES: BadRules = {
+  number: (value) => `es «${value}», que no tiene sentido como número de cartas`,
+  noPlace: (card) => `es «${card}», que no cabe en ningún montón`,
+  allFull: (zones) =>
+    `llena todos los montones (${zones}), así que ninguna carta puede cambiar. Deja uno sin max`,
+  answer: (name) => `incumple la regla de «${name}»`,
+};
+
 const PROBLEMS: Problems = {
   notAnObject: () => "no es un objeto",
   notAList: () => "no es una lista",
@@ -37,9 +46,11 @@ const PROBLEMS: Problems = {
   missingId: (id) => `omite «${id}»`,
   wrongPiles: (count) => `tiene un número incorrecto de montones: esta solicitud tiene ${count}`,
   wrongPrompt: (id) => `es «${id}», que pertenece a otra solicitud`,
+  badRule: (detail, reason = "number") => BAD_RULES[reason](detail),
 };
 
-const at = ({ pile, rank, count }: Standing): string => `${pile}, posición ${rank} de ${count}`;
+const at = ({ pile, rank, count }: Standing): string =>
+  rank ? `${pile}, posición ${rank} de ${count}` : pile;
 
 /** Spanish. A model translated it, and no native speaker has checked it. */
 export const es: Labels = {
@@ -71,6 +82,14 @@ export const es: Labels = {
   empty: "Sin cartas",
   count: String,
 
+  countOf: (count, max) => `${count} / ${max}`,
+  filled: (pile, count, max) => `${pile}: ${count} de ${max} elegidas.`,
+  chooseCards: (pile, count) => `Elige ${count} ${isOne("es", count) ? "carta" : "cartas"} para: ${pile}.`,
+  chooseMore: (pile, count) => `Elige ${count} más para: ${pile}.`,
+  full: (pile) => `${pile}: no caben más.`,
+  refused: (card, pile) => `${card} no puede ir a: ${pile}.`,
+  stays: "Ningún otro montón admite esta carta.",
+
   triggersFirst: "Se resuelve primero",
   triggersLast: "Se resuelve al final",
   cardsFirst: "Queda encima",
@@ -87,6 +106,11 @@ export const es: Labels = {
   unnamed: "Carta desconocida",
   doubleFaced: "De dos caras",
   frontFace: "Cara frontal",
+  backFace: "Cara posterior",
+  faceDown: "Boca abajo",
+  token: "Ficha",
+  loyalty: (loyalty) => `Lealtad ${loyalty}`,
+  defense: (defense) => `Defensa ${defense}`,
   cause: (object) => `Disparada por ${object}`,
   numbered: (name, number) => `${name} n.º\u00a0${number}`,
   mark: letters,
@@ -133,18 +157,19 @@ export const es: Labels = {
   holding: (card) => `Moviendo ${card}.`,
   holdHint: "Elige su nuevo lugar.",
   dropCancels: "Suelta para cancelar",
-  pickHint: "Elige las cartas en orden. Elige una otra vez para quitarla.",
+  pickHint: "Elige las cartas en orden. Para terminar, pulsa otra vez «Una a una».",
   groupingReorders: "«Agrupar» también reordena lo que no has movido.",
   keptApart: "Algunas iguales quedan separadas: lo que se movió conserva su lugar.",
   remembered: "En el orden elegido la última vez.",
   rememberedKinds: "Basado en el orden elegido la última vez.",
   partlyRemembered: "Basado en un orden anterior.",
   countdown: "Respondiendo con el orden fijado…",
+  countdownKey: "Escape lo detiene.",
   sent: "Respuesta enviada",
   rejected: (reason) => `La respuesta no fue aceptada${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(por ${count}.ª vez)`,
-  invalid: ({ code, field, detail }) =>
-    `No se puede responder a esta solicitud: ${field} ${PROBLEMS[code](detail)}.`,
+  invalid: ({ code, field, detail, reason }) =>
+    `No se puede responder a esta solicitud: ${field} ${PROBLEMS[code](detail, reason)}.`,
   broken: "No se pudo mostrar esta solicitud.",
   unsupported: (type) => `Este cliente no puede mostrar una solicitud de tipo «${type}».`,
 

@@ -4,6 +4,7 @@ import {
   describeTarget,
   isOne,
   letters,
+  type BadRules,
   type Problems,
   type SymbolWords,
 } from "./grammar.ts";
@@ -24,6 +25,14 @@ const SYMBOLS: SymbolWords = {
   mana: (kinds, phyrexian) => `mana ${phyrexian ? "phyrexian " : ""}${kinds.join(" ou ")}`,
 };
 
+const BAD_RULES: BadRules = {
+  number: (value) => `vaut «\u00a0${value}\u00a0», ce qui n’a pas de sens comme nombre de cartes`,
+  noPlace: (card) => `est «\u00a0${card}\u00a0», qui n’a de place dans aucune pile`,
+  allFull: (zones) =>
+    `remplit toutes les piles (${zones}), si bien qu’aucune carte ne peut en changer. Laissez-en une sans max`,
+  answer: (name) => `enfreint la règle de «\u00a0${name}\u00a0»`,
+};
+
 const PROBLEMS: Problems = {
   notAnObject: () => "n’est pas un objet",
   notAList: () => "n’est pas une liste",
@@ -37,9 +46,11 @@ const PROBLEMS: Problems = {
   missingId: (id) => `omet «\u00a0${id}\u00a0»`,
   wrongPiles: (count) => `n’a pas le bon nombre de tas\u00a0: cette demande en a ${count}`,
   wrongPrompt: (id) => `vaut «\u00a0${id}\u00a0», qui appartient à une autre demande`,
+  badRule: (detail, reason = "number") => BAD_RULES[reason](detail),
 };
 
-const at = ({ pile, rank, count }: Standing): string => `${pile}, position ${rank} sur ${count}`;
+const at = ({ pile, rank, count }: Standing): string =>
+  rank ? `${pile}, position ${rank} sur ${count}` : pile;
 
 /** French. A model translated it, and no native speaker has checked it. */
 export const fr: Labels = {
@@ -71,6 +82,15 @@ export const fr: Labels = {
   empty: "Aucune carte",
   count: String,
 
+  countOf: (count, max) => `${count} / ${max}`,
+  filled: (pile, count, max) => `${pile}\u00a0: ${count} sur ${max}.`,
+  chooseCards: (pile, count) =>
+    `Choisissez ${count} ${isOne("fr", count) ? "carte" : "cartes"} pour\u00a0: ${pile}.`,
+  chooseMore: (pile, count) => `Choisissez-en encore ${count} pour\u00a0: ${pile}.`,
+  full: (pile) => `${pile}\u00a0: plus de place.`,
+  refused: (card, pile) => `${card} ne peut pas aller vers\u00a0: ${pile}.`,
+  stays: "Aucune autre pile n’accepte cette carte.",
+
   triggersFirst: "Se résout en premier",
   triggersLast: "Se résout en dernier",
   cardsFirst: "Finit au-dessus",
@@ -87,6 +107,11 @@ export const fr: Labels = {
   unnamed: "Carte inconnue",
   doubleFaced: "Recto-verso",
   frontFace: "Recto",
+  backFace: "Verso",
+  faceDown: "Face cachée",
+  token: "Jeton",
+  loyalty: (loyalty) => `Loyauté ${loyalty}`,
+  defense: (defense) => `Défense ${defense}`,
   cause: (object) => `Déclenchée par ${object}`,
   numbered: (name, number) => `${name} nº\u00a0${number}`,
   mark: letters,
@@ -133,18 +158,19 @@ export const fr: Labels = {
   holding: (card) => `Vous tenez ${card}.`,
   holdHint: "Choisissez sa place.",
   dropCancels: "Relâchez pour annuler",
-  pickHint: "Choisissez les cartes dans l’ordre. Choisissez-en une à nouveau pour la retirer.",
+  pickHint: "Choisissez les cartes dans l’ordre. Pour finir, rappuyez sur «\u00a0Une à une\u00a0».",
   groupingReorders: "«\u00a0Grouper\u00a0» réordonne aussi ce qui n’a pas été déplacé.",
   keptApart: "Des éléments identiques restent séparés\u00a0: ce qui a été déplacé garde sa place.",
   remembered: "Dans l’ordre choisi la dernière fois.",
   rememberedKinds: "D’après l’ordre choisi la dernière fois.",
   partlyRemembered: "D’après un ordre antérieur.",
   countdown: "Réponse avec l’ordre habituel…",
+  countdownKey: "Échap l’arrête.",
   sent: "Réponse envoyée",
   rejected: (reason) => `La réponse n’a pas été acceptée${reason ? `\u00a0: ${reason}` : "."}`,
   failures: (count) => `(${count} fois déjà)`,
-  invalid: ({ code, field, detail }) =>
-    `Impossible de répondre à cette demande\u00a0: ${field} ${PROBLEMS[code](detail)}.`,
+  invalid: ({ code, field, detail, reason }) =>
+    `Impossible de répondre à cette demande\u00a0: ${field} ${PROBLEMS[code](detail, reason)}.`,
   broken: "Cette demande n’a pas pu être affichée.",
   unsupported: (type) => `Ce client ne peut pas afficher une demande de type «\u00a0${type}\u00a0».`,
 

@@ -1,7 +1,4 @@
-import type { ProblemCode } from "../protocol/problem.ts";
-
-/** The end of a sentence that starts with the field at fault. */
-export type Problems = Record<ProblemCode, (detail: string) => string>;
+export type { BadRules, Problems } from "../labels/faults.ts";
 
 export interface SymbolWords {
   /** The kinds of mana, in the form that `mana` needs. */

@@ -4,6 +4,7 @@ import {
   describeTarget,
   isOne,
   letters,
+  type BadRules,
   type Problems,
   type SymbolWords,
 } from "./grammar.ts";
@@ -24,6 +25,14 @@ const SYMBOLS: SymbolWords = {
   mana: (kinds, phyrexian) => `mana ${phyrexian ? "di Phyrexia " : ""}${kinds.join(" o ")}`,
 };
 
+const BAD_RULES: BadRules = {
+  number: (value) => `è «${value}», che non ha senso come numero di carte`,
+  noPlace: (card) => `è «${card}», che non ha posto in nessuna pila`,
+  allFull: (zones) =>
+    `riempie tutte le pile (${zones}), quindi nessuna carta può cambiare pila. Lasciane una senza max`,
+  answer: (name) => `viola la regola di «${name}»`,
+};
+
 const PROBLEMS: Problems = {
   notAnObject: () => "non è un oggetto",
   notAList: () => "non è un elenco",
@@ -37,9 +46,11 @@ const PROBLEMS: Problems = {
   missingId: (id) => `omette «${id}»`,
   wrongPiles: (count) => `ha un numero errato di pile: questa richiesta ne ha ${count}`,
   wrongPrompt: (id) => `è «${id}», che appartiene a un’altra richiesta`,
+  badRule: (detail, reason = "number") => BAD_RULES[reason](detail),
 };
 
-const at = ({ pile, rank, count }: Standing): string => `${pile}, posizione ${rank} di ${count}`;
+const at = ({ pile, rank, count }: Standing): string =>
+  rank ? `${pile}, posizione ${rank} di ${count}` : pile;
 
 /** Italian. A model translated it, and no native speaker has checked it. */
 export const it: Labels = {
@@ -71,6 +82,14 @@ export const it: Labels = {
   empty: "Nessuna carta",
   count: String,
 
+  countOf: (count, max) => `${count} / ${max}`,
+  filled: (pile, count, max) => `${pile}: ${count} su ${max} scelte.`,
+  chooseCards: (pile, count) => `Scegli ${count} ${isOne("it", count) ? "carta" : "carte"} per: ${pile}.`,
+  chooseMore: (pile, count) => `Scegline ancora ${count} per: ${pile}.`,
+  full: (pile) => `${pile}: non c’è più posto.`,
+  refused: (card, pile) => `${card} non può andare qui: ${pile}.`,
+  stays: "Nessun’altra pila accetta questa carta.",
+
   triggersFirst: "Si risolve per prima",
   triggersLast: "Si risolve per ultima",
   cardsFirst: "Finisce sopra",
@@ -87,6 +106,11 @@ export const it: Labels = {
   unnamed: "Carta sconosciuta",
   doubleFaced: "Bifronte",
   frontFace: "Lato frontale",
+  backFace: "Lato posteriore",
+  faceDown: "A faccia in giù",
+  token: "Pedina",
+  loyalty: (loyalty) => `Fedeltà ${loyalty}`,
+  defense: (defense) => `Difesa ${defense}`,
   cause: (object) => `Innescata da ${object}`,
   numbered: (name, number) => `${name} n.\u00a0${number}`,
   mark: letters,
@@ -133,18 +157,19 @@ export const it: Labels = {
   holding: (card) => `Hai preso ${card}.`,
   holdHint: "Scegli il nuovo posto.",
   dropCancels: "Rilascia per annullare",
-  pickHint: "Scegli le carte in ordine. Scegline una di nuovo per toglierla.",
+  pickHint: "Scegli le carte in ordine. Per finire, premi di nuovo «Una a una».",
   groupingReorders: "«Raggruppa» riordina anche ciò che non hai spostato.",
   keptApart: "Alcune uguali restano separate: ciò che è stato spostato resta al suo posto.",
   remembered: "Nell’ordine scelto l’ultima volta.",
   rememberedKinds: "In base all’ordine scelto l’ultima volta.",
   partlyRemembered: "In base a un ordine precedente.",
   countdown: "Risposta con l’ordine fisso…",
+  countdownKey: "Esc la ferma.",
   sent: "Risposta inviata",
   rejected: (reason) => `La risposta non è stata accettata${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(per la ${count}ª volta)`,
-  invalid: ({ code, field, detail }) =>
-    `Impossibile rispondere a questa richiesta: ${field} ${PROBLEMS[code](detail)}.`,
+  invalid: ({ code, field, detail, reason }) =>
+    `Impossibile rispondere a questa richiesta: ${field} ${PROBLEMS[code](detail, reason)}.`,
   broken: "Non è stato possibile mostrare questa richiesta.",
   unsupported: (type) => `Questo client non può mostrare una richiesta di tipo «${type}».`,
 

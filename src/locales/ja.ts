@@ -1,5 +1,12 @@
 import type { Labels, Standing } from "../labels/defaults.ts";
-import { describeSymbol, describeTarget, letters, type Problems, type SymbolWords } from "./grammar.ts";
+import {
+  describeSymbol,
+  describeTarget,
+  letters,
+  type BadRules,
+  type Problems,
+  type SymbolWords,
+} from "./grammar.ts";
 
 const KINDS: Record<string, string> = { player: "プレイヤー", card: "カード", spell: "呪文" };
 
@@ -17,6 +24,14 @@ const SYMBOLS: SymbolWords = {
   mana: (kinds, phyrexian) => `${kinds.join("または")}${phyrexian ? "ファイレクシア・" : ""}マナ`,
 };
 
+const BAD_RULES: BadRules = {
+  number: (value) => `の「${value}」はカードの枚数として使えません`,
+  noPlace: (card) => `の「${card}」を置ける束がありません`,
+  allFull: (zones) =>
+    `ではすべての束（${zones}）が埋まり、カードを移せません。どれか１つは max なしにしてください`,
+  answer: (name) => `が「${name}」の規則に反しています`,
+};
+
 const PROBLEMS: Problems = {
   notAnObject: () => "がオブジェクトではありません",
   notAList: () => "がリストではありません",
@@ -30,9 +45,10 @@ const PROBLEMS: Problems = {
   missingId: (id) => `に「${id}」がありません`,
   wrongPiles: (count) => `の束の数が違います（この選択では${count}個）`,
   wrongPrompt: (id) => `の「${id}」は別の選択のものです`,
+  badRule: (detail, reason = "number") => BAD_RULES[reason](detail),
 };
 
-const at = ({ pile, rank, count }: Standing): string => `${pile}（${count}件中${rank}番目）`;
+const at = ({ pile, rank, count }: Standing): string => (rank ? `${pile}（${count}件中${rank}番目）` : pile);
 
 /** Japanese. A model translated it, and no native speaker has checked it. */
 export const ja: Labels = {
@@ -64,6 +80,14 @@ export const ja: Labels = {
   empty: "カードなし",
   count: String,
 
+  countOf: (count, max) => `${count} / ${max}`,
+  filled: (pile, count, max) => `${pile}：${max}枚中${count}枚を選択済み。`,
+  chooseCards: (pile, count) => `${pile}に置くカードを${count}枚選んでください。`,
+  chooseMore: (pile, count) => `${pile}にあと${count}枚選んでください。`,
+  full: (pile) => `${pile}はいっぱいです。`,
+  refused: (card, pile) => `${card}は${pile}に置けません。`,
+  stays: "このカードは他の束に移せません。",
+
   triggersFirst: "最初に解決",
   triggersLast: "最後に解決",
   cardsFirst: "一番上になる",
@@ -73,13 +97,18 @@ export const ja: Labels = {
   libraryTopFirst: "次に引く",
   libraryTopLast: "この中で最後",
   libraryBottomFirst: "この中で最初",
-  libraryBottomLast: "一番下",
+  libraryBottomLast: "最下部",
   graveyardFirst: "最初に置く",
   graveyardLast: "一番上になる",
 
   unnamed: "不明なカード",
   doubleFaced: "両面カード",
   frontFace: "第１面",
+  backFace: "第２面",
+  faceDown: "裏向き",
+  token: "トークン",
+  loyalty: (loyalty) => `忠誠度${loyalty}`,
+  defense: (defense) => `守備値${defense}`,
   cause: (object) => `${object}により誘発`,
   numbered: (name, number) => `${name}（${number}番）`,
   mark: letters,
@@ -126,17 +155,19 @@ export const ja: Labels = {
   holding: (card) => `${card}を移動中。`,
   holdHint: "置く場所を選んでください。",
   dropCancels: "離すとキャンセル",
-  pickHint: "カードを順に選んでください。もう一度選ぶと取り消せます。",
+  pickHint: "カードを順に選び、もう一度「順に選ぶ」を押して終了します。",
   groupingReorders: "「まとめる」は未移動の項目も並べ替えます。",
   keptApart: "動かした行はその位置に残るため、一部はまとまりません。",
   remembered: "前回選んだ順番です。",
   rememberedKinds: "前回選んだ順番に基づいています。",
   partlyRemembered: "以前の順番に基づいています。",
   countdown: "いつもの順番で回答します…",
+  countdownKey: "Escキーで停止します。",
   sent: "回答を送信しました",
   rejected: (reason) => `回答は受理されませんでした${reason ? `：${reason}` : "。"}`,
   failures: (count) => `（${count}回目）`,
-  invalid: ({ code, field, detail }) => `この選択には回答できません：${field} ${PROBLEMS[code](detail)}。`,
+  invalid: ({ code, field, detail, reason }) =>
+    `この選択には回答できません：${field} ${PROBLEMS[code](detail, reason)}。`,
   broken: "この選択を表示できませんでした。",
   unsupported: (type) => `このクライアントは「${type}」の選択を表示できません。`,
 

@@ -12,7 +12,14 @@ export type ProblemCode =
   | "unknownId"
   | "missingId"
   | "wrongPiles"
-  | "wrongPrompt";
+  | "wrongPrompt"
+  | "badRule";
+
+/**
+ * What is wrong with `bins`: a `min` or `max` makes no sense; a card has no place; every bin starts full; or a
+ * `shownAnswer` breaks a rule.
+ */
+export type BadRuleReason = "number" | "noPlace" | "allFull" | "answer";
 
 /** Why a prompt cannot be answered. */
 export interface Fault {
@@ -21,6 +28,8 @@ export interface Fault {
   field: string;
   /** The id or the type at fault, the limit that was passed, or the number of piles that is needed. */
   detail: string;
+  /** Only a `badRule` has one. */
+  reason?: BadRuleReason;
 }
 
 export interface Problem extends Fault {
@@ -39,6 +48,11 @@ class Refusal extends Error {
 /** Ends the reading that `check` runs. */
 export function refuse(code: ProblemCode, field: string, detail = ""): never {
   throw new Refusal({ code, field, detail });
+}
+
+/** Ends the reading that `check` runs, because of the host's `bins`. */
+export function refuseRule(reason: BadRuleReason, field: string, detail: string): never {
+  throw new Refusal({ code: "badRule", field, detail, reason });
 }
 
 /** Runs a reading, and gives its value or its first fault. */

@@ -2,9 +2,12 @@
 import type { Labels, ProblemCode, Standing } from "mtg-prompt-kit";
 
 const number = (value: number): string => value.toLocaleString("ar-EG");
-const at = ({ pile, rank, count }: Standing): string => `${pile}، الموضع ${rank} من ${number(count)}`;
+const at = ({ pile, rank, count }: Standing): string =>
+  rank ? `${pile}، الموضع ${rank} من ${number(count)}` : pile;
 
 const MARKS = "أبجدهوزحطي";
+
+const TARGETS: Record<string, string> = { player: "لاعب", spell: "تعويذة" };
 
 const SYMBOLS: Record<string, string> = {
   W: "أبيض",
@@ -36,6 +39,7 @@ const PROBLEMS: Record<ProblemCode, string> = {
   missingId: "تنقصه إحدى البطاقات",
   wrongPiles: "يحتوي على عدد خاطئ من الأكوام",
   wrongPrompt: "يخص طلبًا آخر",
+  badRule: "يحتوي على قاعدة لا يمكن اتباعها",
 };
 
 export const arabic: Labels = {
@@ -47,7 +51,7 @@ export const arabic: Labels = {
   source: "المصدر",
   readAll: "قراءة الكل",
   targets: "الأهداف",
-  target: (kind) => (kind === "player" ? "لاعب" : kind === "spell" ? "تعويذة" : "بطاقة"),
+  target: (kind) => TARGETS[kind] ?? "بطاقة",
   otherLibrary: () => "مكتبة لاعب آخر",
 
   whereTo: "إلى أين تذهب هذه البطاقات؟",
@@ -66,6 +70,13 @@ export const arabic: Labels = {
   libraryBottomShort: "أسفل",
   empty: "لا توجد بطاقات",
   count: number,
+  countOf: (count, max) => `${number(count)} / ${number(max)}`,
+  filled: (pile, count, max) => `${pile}: اختير ${number(count)} من ${number(max)}.`,
+  chooseCards: (pile, count) => `${pile}: عدد البطاقات المطلوب ${number(count)}.`,
+  chooseMore: (pile, count) => `${pile}: بقي اختيار ${number(count)}.`,
+  full: (pile) => `${pile}: لا مكان للمزيد.`,
+  refused: (card, pile) => `لا يمكن نقل ${card} إلى ${pile}.`,
+  stays: "لا تقبل أي كومة أخرى هذه البطاقة.",
 
   triggersFirst: "تُنفَّذ أولًا",
   triggersLast: "تُنفَّذ أخيرًا",
@@ -83,6 +94,11 @@ export const arabic: Labels = {
   unnamed: "بطاقة مجهولة",
   doubleFaced: "ذات وجهين",
   frontFace: "الوجه الأمامي",
+  backFace: "الوجه الخلفي",
+  faceDown: "مقلوبة",
+  token: "رمز",
+  loyalty: (loyalty) => `الولاء ${loyalty}`,
+  defense: (defense) => `الدفاع ${defense}`,
   cause: (object) => `بسبب ${object}`,
   numbered: (name, id) => `${name} رقم ${id}`,
   mark: (copy) => MARKS[copy - 1] ?? number(copy),
@@ -129,13 +145,14 @@ export const arabic: Labels = {
   holding: (card) => `تحمل ${card}.`,
   holdHint: "اختر موضعها الجديد.",
   dropCancels: "أفلت للإلغاء",
-  pickHint: "اختر البطاقات بالترتيب. اختر بطاقة مرة أخرى للتراجع عنها.",
+  pickHint: "اختر البطاقات بالترتيب. للإنهاء اضغط «اختر بالترتيب» مرة أخرى.",
   groupingReorders: "تجميع المتشابه يعيد أيضًا ترتيب ما لم يُحرَّك.",
   keptApart: "تبقى بعض العناصر المتشابهة منفصلة: ما نُقل يحتفظ بمكانه.",
   remembered: "بالترتيب المختار في المرة السابقة.",
   rememberedKinds: "استنادًا إلى الترتيب المختار في المرة السابقة.",
   partlyRemembered: "استنادًا إلى ترتيب سابق.",
   countdown: "تجري الإجابة بالترتيب الدائم…",
+  countdownKey: "يوقفها مفتاح الهروب.",
   sent: "أُرسلت الإجابة",
   rejected: (reason) => `لم تُقبل الإجابة${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(المرة ${number(count)})`,

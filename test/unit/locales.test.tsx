@@ -27,6 +27,7 @@ const CODES: ProblemCode[] = [
   "wrongPiles",
   "wrongPrompt",
 ];
+const BAD_RULES = ["number", "noPlace", "allFull", "answer"] as const;
 const SYMBOLS = ["W", "U", "B", "R", "G", "C", "S", "T", "Q", "P", "H", "TK", "2/W", "G/U/P"];
 const standing = { card: "@1", pile: "@2", rank: "@3", count: 47 };
 
@@ -40,6 +41,14 @@ const SAMPLES: Samples = {
   otherLibrary: [["player-1"]],
   cause: [["@1"]],
   count: [[47]],
+  countOf: [[47, 47]],
+  filled: [["@1", 47, 47]],
+  chooseCards: [["@1", 47]],
+  chooseMore: [["@1", 47]],
+  full: [["@1"]],
+  refused: [["@1", "@2"]],
+  loyalty: [["@1"]],
+  defense: [["@1"]],
   numbered: [["@1", "@2"]],
   mark: [[28]],
   marked: [["@1", "@2"]],
@@ -67,7 +76,10 @@ const SAMPLES: Samples = {
   holding: [["@1"]],
   rejected: [["@1"], [""]],
   failures: [[47]],
-  invalid: CODES.map((code) => [{ code, field: "@1", detail: "500" }]),
+  invalid: [
+    ...CODES.map((code) => ({ code })),
+    ...BAD_RULES.map((reason) => ({ code: "badRule" as const, reason })),
+  ].map((fault) => [{ ...fault, field: "@1", detail: "500" }]),
   unsupported: [["@1"]],
   pickedUp: [[standing]],
   moved: [[standing]],
@@ -87,7 +99,7 @@ function textsOf(labels: Labels, key: string): string[] {
 const KEYS = Object.keys(defaultLabels);
 
 /** Labels with no words, and those whose word is the same as in English. */
-const WORDLESS = ["count", "mark", "marked", "rank", "ranked"];
+const WORDLESS = ["count", "countOf", "mark", "marked", "rank", "ranked"];
 const COGNATES: Record<string, string[]> = { de: ["hand"], fr: ["source"] };
 
 describe.each(Object.entries(locales))("%s", (language, labels) => {
@@ -110,6 +122,17 @@ describe.each(Object.entries(locales))("%s", (language, labels) => {
     const values = (all: Labels) =>
       KEYS.map((key) => [key, textsOf(all, key).map((text) => text.match(/@\d|47|500/g)?.toSorted())]);
     expect(values(labels)).toEqual(values(defaultLabels));
+  });
+
+  test("gives a bin's button other words than the ends of its pile", () => {
+    const ends = [labels.libraryTopFirst, labels.libraryBottomLast];
+    expect(ends).not.toContain(labels.libraryTopShort);
+    expect(ends).not.toContain(labels.libraryBottomShort);
+  });
+
+  test("names the button that ends picking, and the key that stops a countdown", () => {
+    expect(labels.pickHint).toContain(labels.pickInOrder);
+    expect(labels.countdownKey).toMatch(/Esc|Échap/);
   });
 
   test("gives different buttons and bins different names", () => {
