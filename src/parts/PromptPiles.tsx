@@ -17,7 +17,7 @@ import { Bin, planProps } from "./Bin.tsx";
 import { DestinationQuestion } from "./DestinationQuestion.tsx";
 import { Glide } from "./Glide.tsx";
 import { Look } from "./Look.tsx";
-import { RowFace } from "./Row.tsx";
+import { RowFace } from "./RowFace.tsx";
 
 function lift(layer: HTMLElement | null): void {
   if (layer) showOnTop(layer);
