@@ -23,7 +23,7 @@ import { screenful, useNearRows } from "./useNearRows.ts";
 /** Holes further than this many slots below the view are not drawn. */
 const HOLES_NEAR = 300;
 
-/** Buttons that show on hover take a line for every so many pixels of a card, which leaves its upper half free. */
+/** Buttons with no place of their own take a line for every so many pixels of a card, which leaves its upper half free. */
 const FACE_PER_BUTTON_LINE = 80;
 
 const boxStyle = ({ left, top, width, height }: Box): CSSProperties => ({

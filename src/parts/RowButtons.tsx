@@ -30,7 +30,7 @@ interface RowButtonsProps extends RowFacts {
 
 const STEP_LABELS = { first: "moveFirst", up: "moveUp", down: "moveDown", last: "moveLast" } as const;
 
-/** A row's buttons: those with a place of their own, which show at rest, and the others, which show on hover or focus. */
+/** A row's buttons: those with a place of their own, which show at rest, and the others, which are for keys and screen readers. */
 export function RowButtons(props: RowButtonsProps): ReactNode {
   const { row, pile, bin, strings, pileSize, isReadOnly, tabIndex, where } = props;
   const board = useBoard();
@@ -109,7 +109,6 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
           onPress={(click) => step(board, key, by, click)}
         />,
       );
-    else if (pileSize > 1 && !hasPlace && where !== "look" && bin.steps !== 1) others.push(<span key={by} />);
   }
 
   if (where === "look") return placed;

@@ -134,7 +134,7 @@ export function drivePrompt(
     return index;
   }
 
-  /** A button that shows only on hover or focus takes no finger, so it is pressed by a key on every screen. */
+  /** A button with no place of its own takes no pointer, so it is pressed by a key. */
   async function press(target: HTMLElement, keys = "{Enter}"): Promise<void> {
     const isClicked = by === "buttons" && !target.closest(".mpk-more");
     if (!isClicked) await focus(target);

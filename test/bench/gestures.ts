@@ -109,10 +109,11 @@ export async function drag(
   });
 }
 
-/** Most of a row's buttons show on hover, so the pointer comes to one by way of its row. */
+/** Brings the pointer to a row's button. One with no place of its own is found in the row's look. */
 export async function hoverRowButton(tab: Tab, within: string, name: string): Promise<void> {
-  await hover(tab, within);
-  await hover(tab, control(name, within));
+  const isOnlyInLook = await tab.ask("has", control(name, `${within} > .mpk-more`));
+  if (isOnlyInLook) await press(tab, within);
+  await hover(tab, control(name, isOnlyInLook ? ".mpk-look" : within));
 }
 
 export async function press(tab: Tab, selector: string): Promise<void> {

@@ -23,7 +23,7 @@ test("by default it makes no request, writes no storage and logs nothing", async
   await player
     .button(/^Look at/)
     .first()
-    .click();
+    .press("Enter");
   await player.click("Close", "Confirm");
   expect(requests).toEqual([]);
   expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });

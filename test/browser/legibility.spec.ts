@@ -173,7 +173,7 @@ test("in a browser with no `round()`, a tile's buttons stay inside it", async ({
   });
   await page.setViewportSize({ width: 800, height: 500 });
   await host.open(reorderPrompt(numbered(44)));
-  await player.item("Card 2").hover();
+  await player.grip("Card 2").focus();
   const tile = await boxOf(player.item("Card 2"));
   const buttons = await boxOf(player.button("Move Card 2 up").locator("xpath=ancestor::*[parent::li]"));
   expect(buttons.height).toBeLessThanOrEqual(tile.height + 2);

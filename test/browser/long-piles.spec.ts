@@ -146,9 +146,9 @@ for (const { layout, drawnAs, some, many } of [
           await comeToRest(card);
           await player.expectInView(card);
         };
-        await card.getByRole("button", { name: "Move Card 2 last" }).click();
+        await card.getByRole("button", { name: "Move Card 2 last" }).press("Enter");
         await inView(1000);
-        await card.getByRole("button", { name: "Move Card 2 first" }).click();
+        await card.getByRole("button", { name: "Move Card 2 first" }).press("Enter");
         await inView(1);
         await player.press("Shift+End");
         await inView(1000);

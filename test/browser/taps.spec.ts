@@ -1,6 +1,6 @@
 import { boxOf, pointOn } from "./support/geometry.ts";
 import type { Point } from "./support/pointers.ts";
-import { FIVE_ZONES, reorderPrompt, scryPrompt } from "./support/prompts.ts";
+import { reorderPrompt, scryPrompt } from "./support/prompts.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ build: "react19" });
@@ -18,30 +18,6 @@ test("a card is picked up by a click on its rank, and placed by a click on anoth
   await player.click("Confirm");
   await host.expectAnswers([["B", "A"], []]);
 });
-
-for (const layout of ["auto", "list"] as const) {
-  test(`step buttons show on hover and on focus, and shift nothing, in layout ${layout}`, async ({
-    page,
-    host,
-    player,
-  }) => {
-    // Five bins, or narrow rows, leave the steps no room of their own.
-    const zones = layout === "auto" ? FIVE_ZONES : undefined;
-    await host.open(scryPrompt(["A", "B", "C"], { zones }), { layout });
-    const shows = (name: string) =>
-      player.button(name).evaluate((button) => button.checkVisibility({ opacityProperty: true }));
-    const resting = await boxOf(player.face("B"));
-    expect([await shows("Move B to Bottom of library"), await shows("Move B last")]).toEqual([true, false]);
-    await player.face("B").hover();
-    await expect.poll(() => shows("Move B last")).toBe(true);
-    expect(await boxOf(player.face("B"))).toEqual(resting);
-    await page.mouse.move(0, 0);
-    await expect.poll(() => shows("Move B last")).toBe(false);
-    await player.grip("A").focus();
-    await player.press(layout === "list" ? "ArrowDown" : "ArrowRight");
-    await expect.poll(() => shows("Move B last")).toBe(true);
-  });
-}
 
 test("a held card is placed in an empty bin", async ({ host, player }) => {
   await host.open(scryPrompt(["A", "B"]));
@@ -69,7 +45,7 @@ test("focus follows the card from button to button", async ({ host, player }) =>
   await host.open(scryPrompt(["A", "B", "C"]));
   await player.click("Move A down");
   await expect(player.button("Move A down")).toBeFocused();
-  await player.click("Move C first");
+  await player.clickInLook("C", "Move C first");
   await expect(player.button("Move C first")).toBeFocused();
   await player.click("Move B to Bottom of library");
   await expect(player.grip("B")).toBeFocused();

@@ -43,10 +43,18 @@ export function cardNamed(page: Page, name = ""): Locator {
   return row.getByRole("button").first();
 }
 
-/** Presses a card's button, as in `move(page, "Island", "to Graveyard")`. */
+/** Clicks a card's button, as in `move(page, "Island", "to Graveyard")`: in its look, if it does not show at rest. */
 export async function move(page: Page, card: string | undefined, where: string): Promise<void> {
-  await cardNamed(page, card).hover();
-  await button(page, `Move ${card} ${where}`).click();
+  const name = `Move ${card} ${where}`;
+  const showsAtRest = await button(page, name).evaluate((own) =>
+    own.checkVisibility({ opacityProperty: true }),
+  );
+  if (showsAtRest) return button(page, name).click();
+  await cardNamed(page, card).locator("..").locator('[data-part="face"]').click();
+  const look = page.locator('[data-part="look"]');
+  await look.getByRole("button", { name, exact: true }).click();
+  // A look stays open after a step of one place.
+  if (await look.isVisible()) await look.getByRole("button", { name: "Close" }).click();
 }
 
 /** Drags the first card of a reorder prompt onto the last. */

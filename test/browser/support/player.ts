@@ -83,6 +83,12 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Opens an item's look, and clicks one of its buttons there. A pointer gets to those with no place of their own so. */
+  async clickInLook(id: string, name: string | RegExp): Promise<void> {
+    await this.face(id).click();
+    await this.look.getByRole("button", { name, exact: true }).click();
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.prompt.page().keyboard.press(key);
   }

@@ -38,7 +38,7 @@ const Drawn = memo(function Drawn({ markup }: { markup: Markup[] }): ReactNode {
   return createElement(Fragment, null, ...markup.map(draw));
 });
 
-/** The buttons that have a place of their own in this bin, and then those that show on hover. */
+/** The buttons that have a place of their own in this bin, and then those that are for keys. */
 function Buttons({ pile, index, name }: Omit<RowProps, "entry"> & { name: string }): ReactNode {
   const { scene, geometry, move } = usePeer();
   const { bins } = geometry!;
