@@ -79,6 +79,84 @@ for (const [screen, device] of Object.entries({ "a laptop": LAPTOP, "a phone": P
   });
 }
 
+const FLEX_PANEL = "#root > div { display: flex; flex-direction: column; > * { width: 100% } }";
+
+/** A frame's rules while it leaves the prompt all the room that it wants, and those that then take room away. */
+const SQUEEZES: Record<string, [roomy: string, tight: string]> = {
+  "a flex panel": [`${FLEX_PANEL} #root > div { height: 700px }`, "#root > div { height: 260px }"],
+  "a flex panel with a max-height": [
+    `${FLEX_PANEL} #root > div { max-height: 700px }`,
+    "#root > div { max-height: 260px }",
+  ],
+  "a box that --mpk-max-height: 100% refers to": [
+    "#root > div { height: 700px; --mpk-max-height: 100% }",
+    "#root > div { height: 260px }",
+  ],
+  "a fixed frame that moves down": ["#root { position: fixed; top: 0; width: 100% }", "#root { top: 540px }"],
+};
+
+test.describe("cards shrink with their room, and get their full size back", () => {
+  const cardWidth = async (player: Player): Promise<number> => (await boxOf(player.item(IDS[0]!))).width;
+  const cardHeight = async (player: Player): Promise<number> => (await boxOf(player.item(IDS[0]!))).height;
+
+  for (const [frame, [roomy, tight]] of Object.entries(SQUEEZES)) {
+    test(`in ${frame}`, async ({ host, player }) => {
+      await host.load();
+      await host.restyle(roomy);
+      await host.show({ prompt: scryPrompt(CARDS), art: "pictures" });
+      const full = await cardHeight(player);
+      await host.restyle(`${roomy} ${tight}`);
+      await expect.poll(() => cardHeight(player)).toBeLessThan(full * 0.7);
+      await host.restyle(roomy);
+      await expect.poll(() => cardHeight(player)).toBe(full);
+    });
+  }
+
+  for (const height of ["auto", "100vh"]) {
+    test(`under a banner that comes and goes in a root of height: ${height}`, async ({ host, player }) => {
+      await host.load();
+      await host.restyle(`[data-prompt] { height: ${height} }`);
+      await host.show({ prompt: scryPrompt(CARDS), art: "pictures" });
+      const full = await cardHeight(player);
+      const banner = await player.prompt.evaluateHandle((root) => {
+        const element = document.createElement("p");
+        element.style.cssText = "flex: none; height: 500px";
+        return root.insertBefore(element, root.children[1]!);
+      });
+      await expect.poll(() => cardHeight(player)).toBeLessThan(full * 0.7);
+      await banner.evaluate((element) => element.remove());
+      await expect.poll(() => cardHeight(player)).toBe(full);
+    });
+  }
+
+  test("in a sheet that opens by element.animate", async ({ host, player, page }) => {
+    await host.load();
+    await host.restyle(`#root { ${SHEET} }`);
+    await host.show({ prompt: scryPrompt(CARDS), art: "pictures" });
+    const full = await cardWidth(player);
+    for (const [property, closed, open] of [
+      ["maxHeight", "0px", "90vh"],
+      ["translate", "0 80%", "0 0"],
+    ] as const) {
+      await host.start({});
+      const opening = await page.locator("#root").evaluateHandle(
+        (sheet, keyframes) => {
+          const animation = sheet.animate(keyframes, { duration: 300, fill: "forwards" });
+          animation.pause();
+          return animation;
+        },
+        { [property]: [closed, open] },
+      );
+      await host.start({ prompt: scryPrompt(CARDS), art: "pictures" });
+      await opening.evaluate(async (animation) => {
+        animation.play();
+        await animation.finished;
+      });
+      await expect.poll(() => cardWidth(player), property).toBe(full);
+    }
+  });
+});
+
 test("eight triggers that were grouped while the window grew all show after Undo, and Confirm stays", async ({
   host,
   player,

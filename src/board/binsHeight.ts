@@ -1,0 +1,67 @@
+// Gives the bins one fixed height, so that Confirm stays where it is while cards move between them.
+import type { Room } from "../layout/plan.ts";
+import type { Board } from "./board.ts";
+import { watchSize } from "./dom.ts";
+import { deferToNextPaint } from "./defer.ts";
+
+/** `offsetHeight` is rounded. Without this much more, rows could be a fraction too tall for their bin, and scroll. */
+const ROUNDING_PX = 1;
+
+export interface BinsHeight {
+  /** Sets the height for the board's present plan and room. */
+  set: (room: Room) => void;
+  stop: () => void;
+}
+
+function sizesOf(elements: readonly HTMLElement[]): string {
+  return elements.map(({ offsetWidth, offsetHeight }) => `${offsetWidth}x${offsetHeight}`).join();
+}
+
+/**
+ * A plan of cards, tiles or names says how high the bins are. A plan of rows does not, since a row is as tall as its
+ * text, so rows are measured. `onRowsResized` is called when they should be measured again.
+ */
+export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized: () => void): BinsHeight {
+  const reportResize = deferToNextPaint(bins, onRowsResized);
+  let stopWatchingRows = (): void => {};
+  let heightOfAllRows = 0;
+
+  /** The height that the bins need when every item has its own row, and all are in one bin. */
+  function measureRows(room: Room): number {
+    const { table, question } = board.get();
+    const itemCount = question.items.length;
+    // Each row is at least as tall as a button, so this many fill the room, and need no measuring.
+    if (itemCount * room.target > room.height) return room.height;
+
+    bins.style.height = "";
+    const heightNow = bins.offsetHeight + ROUNDING_PX;
+    const areAllInOneBin = table.piles.some((rows) => rows.length === itemCount);
+    // Rows that are grouped, or spread over several bins, take less height. Undo can bring the earlier height back.
+    heightOfAllRows = areAllInOneBin ? heightNow : Math.max(heightNow, heightOfAllRows);
+    return heightOfAllRows;
+  }
+
+  /** A font or a host's face can load late, and make rows taller. The bins follow that until the player's first move. */
+  function watchRows(): () => void {
+    const lists = [...bins.querySelectorAll<HTMLElement>(".mpk-list")];
+    const measuredSizes = sizesOf(lists);
+    return watchSize(lists, () => {
+      const hasPlayerMoved = board.get().table.last !== undefined;
+      if (!hasPlayerMoved && sizesOf(lists) !== measuredSizes) reportResize.request();
+    });
+  }
+
+  return {
+    set(room) {
+      const { plan } = board.get();
+      const wantedHeight = plan.height ?? measureRows(room);
+      bins.style.height = `${Math.min(wantedHeight, room.height)}px`;
+      stopWatchingRows();
+      if (plan.height === undefined) stopWatchingRows = watchRows();
+    },
+    stop() {
+      stopWatchingRows();
+      reportResize.cancel();
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// What the host has put around the prompt, and how much of the prompt that puts out of the player's reach.
+import { windowOf } from "./dom.ts";
+
+/** Something around the prompt that limits its height: one of the host's boxes, or the window. */
+export interface Frame {
+  /** The element that must fit in the frame: the prompt's root, or a box in which the root scrolls. */
+  prompt: HTMLElement;
+  /** Whether the player can scroll the frame. */
+  scrolls: boolean;
+  /** The top and the bottom of what the frame shows, in px from the top of the window. */
+  getView: () => { top: number; bottom: number };
+  /** How many px of all that the frame holds are out of its view. That includes the host's title and buttons. */
+  getHiddenContent: () => number;
+}
+
+/** The element that `element` is laid out in, also across the edge of a shadow root. */
+export function parentOf(element: Element): HTMLElement | undefined {
+  const shadowHost = (element.parentNode as Partial<ShadowRoot> | null)?.host;
+  return (element.assignedSlot ?? element.parentElement ?? shadowHost) as HTMLElement | undefined;
+}
+
+/** How many px of the window one px of an element takes under CSS `zoom`. */
+export function zoomOf(element: Element): number {
+  return element.currentCSSZoom ?? 1;
+}
+
+/** The box that can clip `box`. A positioned box escapes every ancestor inside its `offsetParent`. */
+function containerOf(box: HTMLElement): HTMLElement | undefined {
+  const { position } = getComputedStyle(box);
+  if (position !== "fixed" && position !== "absolute") return parentOf(box);
+  const container = box.offsetParent as HTMLElement | null;
+  if (!container) return undefined;
+  // Chromium also gives the first ancestor with another zoom as the `offsetParent`, though a fixed box escapes it.
+  if (position === "fixed" && zoomOf(container) !== zoomOf(box)) return undefined;
+  return container;
+}
+
+/** The root, and each box that can clip it, from the inside out. The last is `<html>` or a box that is fixed to the window. */
+function containersOf(root: HTMLElement): HTMLElement[] {
+  const container = containerOf(root);
+  return container ? [root, ...containersOf(container)] : [root];
+}
+
+/** The element whose `overflow` applies to the window, and not to its own box. */
+function pageElementOf({ documentElement, body }: Document): HTMLElement {
+  return getComputedStyle(documentElement).overflowY === "visible" ? body : documentElement;
+}
+
+function clips(box: HTMLElement): boolean {
+  return ["hidden", "clip"].includes(getComputedStyle(box).overflowY);
+}
+
+function scrolls(box: HTMLElement): boolean {
+  return ["auto", "scroll"].includes(getComputedStyle(box).overflowY);
+}
+
+function boxAsFrame(box: HTMLElement, prompt: HTMLElement): Frame {
+  return {
+    prompt,
+    scrolls: scrolls(box),
+    getView: () => box.getBoundingClientRect(),
+    getHiddenContent: () => (box.scrollHeight - box.clientHeight) * zoomOf(box),
+  };
+}
+
+function windowAsFrame(content: HTMLElement, prompt: HTMLElement): Frame {
+  const getView = (): { top: number; bottom: number } => ({ top: 0, bottom: windowOf(content).innerHeight });
+  function getHiddenContent(): number {
+    const windowHeight = getView().bottom;
+    const { top, bottom } = content.getBoundingClientRect();
+    const aboveAndBelow = Math.max(0, -top) + Math.max(0, bottom - windowHeight);
+    // Many dialogs open with a scale below 1. `offsetHeight` already has the height that they will end with.
+    const tooTallBy = content.offsetHeight * zoomOf(content) - windowHeight;
+    return Math.max(aboveAndBelow, tooTallBy);
+  }
+  return { prompt, scrolls: false, getView, getHiddenContent };
+}
+
+/**
+ * The frames around a prompt, from the inside out. A page that scrolls is no frame, and nor is a panel that scrolls on
+ * it. A box that scrolls in a host's dialog is one, since a dialog should show the whole prompt at once.
+ */
+export function framesAround(root: HTMLElement): Frame[] {
+  const { documentElement } = root.ownerDocument;
+  const page = pageElementOf(root.ownerDocument);
+  const boxes = containersOf(root);
+  const outermost = boxes.at(-1) ?? root;
+  const isFixed = getComputedStyle(outermost).position === "fixed";
+
+  const frames: Frame[] = [];
+  let prompt = root;
+  for (const box of boxes.slice(1)) {
+    if (box === page || box === documentElement) break;
+    if (clips(box) || (isFixed && scrolls(box))) frames.push(boxAsFrame(box, prompt));
+    if (scrolls(box)) prompt = box;
+  }
+  if (isFixed) frames.push(windowAsFrame(outermost, prompt));
+  else if (clips(page)) frames.push(windowAsFrame(prompt, prompt));
+  return frames;
+}
+
+/** How many px of the prompt's foot the player can neither see nor scroll to. It is negative where there is space to spare. */
+export function hiddenFootIn(frame: Frame): number {
+  const view = frame.getView();
+  const prompt = frame.prompt.getBoundingClientRect();
+  const isYetToSlideIn = prompt.top >= view.bottom;
+  // Such a prompt will move, so only its height counts, and not where it is now.
+  if (frame.scrolls || isYetToSlideIn) return prompt.height - (view.bottom - view.top);
+  return prompt.bottom - view.bottom;
+}

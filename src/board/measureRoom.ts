@@ -1,0 +1,115 @@
+// Measures the room. The bins ask for more height than there is, and get what the prompt's other parts leave. They
+// then give back whatever a frame of the host's hides.
+import type { Room } from "../layout/plan.ts";
+import { TEXT } from "../layout/text.ts";
+import { framesAround, hiddenFootIn, zoomOf, type Frame } from "./frames.ts";
+
+/** The elements that the room is measured on. */
+export interface RoomElements {
+  /** The prompt's root. */
+  root: HTMLElement;
+  /** The element around all the bins. */
+  bins: HTMLElement;
+  /** An unseen box that has the stylesheet's sizes. See `probe.css`. */
+  probe: HTMLElement;
+}
+
+const TALLER_THAN_ANY_SCREEN_PX = 10_000;
+/** In a prompt that is narrower than this, a notice does not fit between the footer's buttons. */
+const NARROW_BELOW_REM = 34;
+/** The probe is as high as this many lines of the smallest text. */
+const PROBE_LINES = 16;
+/** A browser rounds some sizes to whole pixels, so less than this does not count as hidden. */
+const ROUNDING_PX = 1;
+/** In a frame that centres the prompt, each try shows only half of what was hidden. This many suffice for any screen. */
+const MAX_TRIES = 10;
+
+function readProbe(probe: HTMLElement): Pick<Room, "rem" | "target" | "rowGap" | "thumbnail"> {
+  const lines = probe.firstElementChild as HTMLElement;
+  return {
+    // The rem is worked out from real text, so that it grows with a minimum font size that is set in the browser.
+    rem: lines.offsetHeight / PROBE_LINES / TEXT.least,
+    target: probe.offsetWidth,
+    rowGap: probe.offsetTop,
+    thumbnail: lines.offsetWidth,
+  };
+}
+
+function minHeightOf(bins: HTMLElement): number {
+  return parseFloat(getComputedStyle(bins).minHeight);
+}
+
+/** Makes the bins shorter by what is hidden, again and again for as long as that helps. Returns their height. */
+function shrinkBins(bins: HTMLElement, startHeight: number, getHidden: () => number): number {
+  let height = startHeight;
+  let hiddenBefore = Infinity;
+  bins.style.height = `${height}px`;
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const hidden = getHidden();
+    if (hidden < ROUNDING_PX || hidden >= hiddenBefore) break;
+    hiddenBefore = hidden;
+    height = Math.max(height - hidden / zoomOf(bins), minHeightOf(bins));
+    bins.style.height = `${height}px`;
+  }
+  return height;
+}
+
+/** The most height, up to `offered`, that the bins can have in a frame. */
+function heightInFrame(bins: HTMLElement, offered: number, frame: Frame): number {
+  const getHiddenFoot = (): number => hiddenFootIn(frame);
+  const getAllHidden = (): number => Math.max(frame.getHiddenContent(), getHiddenFoot());
+  const heightThatShowsAll = shrinkBins(bins, offered, getAllHidden);
+  if (getAllHidden() < ROUNDING_PX) return heightThatShowsAll;
+  // The frame holds more than it could ever show, so only the prompt has to fit.
+  return shrinkBins(bins, offered, getHiddenFoot);
+}
+
+/** Reads the room while the bins ask for all the height there is. */
+function readRoom({ root, bins, probe }: RoomElements): Room | undefined {
+  const sizes = readProbe(probe);
+  // This changes the header and the footer, so it comes before the height is read.
+  root.toggleAttribute("data-narrow", sizes.target > 0 && root.offsetWidth < NARROW_BELOW_REM * sizes.rem);
+
+  const width = bins.offsetWidth;
+  const gap = parseFloat(getComputedStyle(bins).columnGap);
+  const isHidden = width === 0;
+  const hasStylesheet = sizes.rem > 0 && gap >= 0;
+  if (isHidden || !hasStylesheet) return undefined;
+
+  // The root squeezes the bins to fit, unless the host has wrapped them. Then they overflow it.
+  const rootOverflow = root.scrollHeight - root.clientHeight;
+  let height = bins.offsetHeight - rootOverflow;
+  for (const frame of framesAround(root)) height = heightInFrame(bins, height, frame);
+  return { ...sizes, width, gap, height: Math.floor(Math.max(height, minHeightOf(bins))) };
+}
+
+/** Notes how far each list is scrolled, and returns a function that scrolls them back there. */
+function saveScrollPositions(bins: HTMLElement): () => void {
+  const lists = [...bins.querySelectorAll(".mpk-scroller")];
+  // At mount there is no list yet, and reading `scrollTop` would force a layout for nothing.
+  const scrollers = lists.length > 0 ? [bins, ...lists] : [];
+  const positions = new Map(scrollers.map((scroller) => [scroller, scroller.scrollTop]));
+  return () => {
+    for (const [scroller, position] of positions) {
+      if (scroller.scrollTop !== position) scroller.scrollTop = position;
+    }
+  };
+}
+
+/** The room that the bins may take. There is none while the prompt is hidden or has no stylesheet, or in jsdom. */
+export function measureRoom(elements: RoomElements): Room | undefined {
+  const { bins } = elements;
+  const heightBefore = bins.style.height;
+  // A list that is taller for a moment cannot be scrolled as far, and would lose its position.
+  const restoreScrollPositions = saveScrollPositions(bins);
+  bins.style.height = `${TALLER_THAN_ANY_SCREEN_PX}px`;
+  // The bins still have the boxes of the last room. If that was larger, they must not count as overflow.
+  bins.style.overflow = "hidden";
+
+  const room = readRoom(elements);
+
+  bins.style.height = heightBefore;
+  bins.style.overflow = "";
+  restoreScrollPositions();
+  return room;
+}
