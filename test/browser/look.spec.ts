@@ -79,7 +79,7 @@ test.describe("among pictures that the host serves", () => {
 
     test("a closer look by touch fits the screen, and moves nothing", async ({ page, host, player }) => {
       await openWithPictures(host);
-      await player.button("Look at Delver").tap();
+      await player.face("Delver").tap();
       await player.expectInView(page.getByRole("dialog").locator("img"));
       await player.expectInView(player.button("Close"));
       await player.button("Close").tap();
