@@ -124,15 +124,12 @@ test.describe("with a mouse on a large screen", () => {
     ]);
   });
 
-  test("2 take a card from the middle of 44 to the top", IN_FIREFOX_TOO, async ({ host, player }) => {
+  test("3 take a card from the middle of 44 to the top", IN_FIREFOX_TOO, async ({ host, player }) => {
     const ids = goblins.input.items.map(({ id }) => id);
     const wanted = ids[25]!;
     await host.open(goblins);
     await player.item(wanted).scrollIntoViewIfNeeded();
-    await player
-      .item(wanted)
-      .getByRole("button", { name: /first$/ })
-      .click();
+    await player.clickInLook(wanted, /first$/);
     await player.click("Confirm");
     // Forge puts the last card on top.
     await host.expectAnswers([[wanted, ...ids.toSpliced(25, 1)].toReversed()]);
