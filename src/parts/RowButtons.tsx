@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useBoard } from "../board/board.ts";
+import { useBoard, useBoardState } from "../board/board.ts";
 import { send, step, takeOut, ungroup, type Step } from "../board/commands.ts";
 import type { PromptStrings } from "../board/strings.ts";
 import type { BinPlan } from "../layout/plan.ts";
@@ -129,5 +129,24 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+/** All the buttons of a row, for its look. */
+export function LookButtons({ row, pile }: { row: Row; pile: number }): ReactNode {
+  const { table, plan, strings, isReadOnly } = useBoardState((state) => state);
+  const bin = plan.bins[pile];
+  const rows = table.piles[pile] ?? [];
+  if (!bin) return null;
+  return (
+    <RowButtons
+      {...{ row, pile, bin, strings, isReadOnly }}
+      where="look"
+      pileSize={Math.min(rows.length, 3)}
+      isFirst={rows[0]?.[0] === row[0]}
+      isLast={rows.at(-1)?.[0] === row[0]}
+      isPicking={table.picks !== undefined}
+      tabIndex={0}
+    />
   );
 }
