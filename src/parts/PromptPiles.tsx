@@ -15,6 +15,7 @@ import { DragArea } from "../drag/DragArea.tsx";
 import { locate } from "../model/piles.ts";
 import { Bin, planProps } from "./Bin.tsx";
 import { DestinationQuestion } from "./DestinationQuestion.tsx";
+import { DirectionProbe } from "./DirectionProbe.tsx";
 import { Glide } from "./Glide.tsx";
 import { Look } from "./Look.tsx";
 import { RowFace } from "./RowFace.tsx";
@@ -43,6 +44,7 @@ function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode 
     <div ref={lift} className="mpk-ghost" aria-hidden {...planProps(bin)}>
       <div
         ref={ref}
+        className="mpk-carried"
         data-part="ghost"
         data-many={row.length > 1 ? "" : undefined}
         data-note={to ? undefined : strings.labels.dropCancels}
@@ -120,6 +122,7 @@ function Bins(): ReactNode {
           <Glide bins={bins} />
         </DragArea>
       )}
+      <DirectionProbe />
       <div className="mpk-probe" aria-hidden>
         <div ref={probe}>
           <div />

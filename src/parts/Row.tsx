@@ -125,7 +125,14 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
   const textId = `${props.binId}-${key}`;
   const isUnpicked = props.nextPick !== undefined && !state;
   // A number says nothing of a single card.
-  const number = question.items.length > 1 ? rank : <span hidden>{rank}</span>;
+  const number =
+    question.items.length > 1 ? (
+      rank
+    ) : (
+      <span className="mpk-no-number" hidden>
+        {rank}
+      </span>
+    );
   return (
     <li
       className="mpk-row"

@@ -32,6 +32,8 @@ export const MARKUP = {
   /** Text for a screen reader alone. */
   spoken: ".mpk-spoken, .mpk-word",
   button: ".mpk-button",
+  /** The number of cards, in a bin's heading. */
+  count: ".mpk-count",
   /** The name of a pile's end. */
   end: ".mpk-end",
   /** The interface's own words, and the boxes that they must stay in. */
@@ -47,6 +49,12 @@ export const saysMore = (bin: Element): boolean => getComputedStyle(bin, "::afte
 
 /** The words on a dragged card, in quotes. */
 export const ghostHint = (ghost: Element): string => getComputedStyle(ghost, "::after").content;
+
+/** The rank on a dragged card, in quotes. */
+export const ghostRank = (ghost: Element): string => getComputedStyle(ghost, "::before").content;
+
+/** Whether a rank shows the dots of a handle. */
+export const hasGrip = (rank: Element): boolean => getComputedStyle(rank, "::before").content !== "none";
 
 export function isGhostOnTop(ghost: Element): boolean {
   const { x, y, width, height } = ghost.getBoundingClientRect();

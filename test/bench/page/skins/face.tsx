@@ -197,9 +197,9 @@ function Bin({ pile, empty, scroller, style, ...list }: BinProps): ReactNode {
 const Lifted: Skin["Lifted"] = function Lifted({ pile, children }) {
   const { props } = usePeer().geometry!.bins[pile]!;
   const variables = Object.entries(props.style ?? {}).filter(([name]) => name.startsWith("--"));
-  const style: CSSProperties = { ...Object.fromEntries(variables), display: "grid" };
+  const style: CSSProperties = { ...Object.fromEntries(variables), display: "grid", background: "none" };
   return (
-    <div {...props} className={undefined} style={style}>
+    <div {...props} style={style}>
       {children}
     </div>
   );
