@@ -1,86 +1,101 @@
-import { Suspense, useState, type CSSProperties, type ReactNode } from "react";
-import { ErrorBoundary } from "react-error-boundary";
+// Chooses what stands for a card: the host's own face, its picture, or the kit's text card.
+import type { CSSProperties, ReactNode } from "react";
 import { attempt } from "../protocol/attempt.ts";
+import { readOtherFace, readShownFace, wholeText } from "../protocol/face.ts";
 import { toShownItem, type Item } from "../protocol/items.ts";
-import { picturesOf, type Art } from "./art.ts";
+import type { Card } from "../protocol/types.ts";
+import { otherPictureOf, pictureOf, type Art } from "./art.ts";
+import { Guarded } from "./Guarded.tsx";
 import { HostFace } from "./HostFace.tsx";
+import { Picture } from "./Picture.tsx";
 import { drawCue } from "./RulesText.tsx";
-import { TextCard, type TextCardProps } from "./TextCard.tsx";
+import { drawBadges, TextCard, type TextCardProps } from "./TextCard.tsx";
 
-interface CardFaceProps extends TextCardProps {
+interface CardFaceProps extends Omit<TextCardProps, "face" | "hostRow" | "otherSideText"> {
+  /** The item, whose card is the engine's. The host's callbacks get that card. */
   item: Item;
+  /** The card whose words are shown. It differs from the item's where the host has a `displayCard`. */
+  card: Card;
+  /** The zone of the item's pile. */
   zone: string;
-  /** Tiles and names have no room for the host's art. */
+  /** It is left out where there is no room for the host's art, as on a tile. */
   art: Art | undefined;
-  /** Of the card-shaped box, in px. */
+  /** The width of the card-shaped box in px, once it is measured. */
   width: number | undefined;
-  /** Counts from the side that is up. */
+  /** Only the look gives this: 0 for the side that is up, and 1 for the other. */
   side?: number;
-  /** In rem. */
+  /** The size of the text in rem, where it is not the stylesheet's. */
   textSize?: number | undefined;
 }
 
-/** Holds a card-shaped space whether or not the picture comes. Until it does, the text card shows through. */
-function Picture({ address }: { address: string }): ReactNode {
-  const [outcome, setOutcome] = useState<{ address: string; loaded: boolean }>();
-  const loaded = outcome?.address === address ? outcome.loaded : undefined;
+/** The kit's own face: the text card, and the picture if there is one. */
+function drawKitFace(address: string | undefined, textCard: ReactNode): ReactNode {
   return (
-    <div className="mpk-picture" data-loaded={loaded}>
-      {loaded !== false && (
-        <img
-          key={address}
-          src={address}
-          alt=""
-          draggable={false}
-          onLoad={() => setOutcome({ address, loaded: true })}
-          onError={() => setOutcome({ address, loaded: false })}
-        />
-      )}
-    </div>
+    <>
+      {address && <Picture address={address} />}
+      {textCard}
+    </>
   );
 }
 
-/** The host's face for a card if it has one, else its picture, else its text card. */
-export function CardFace({ item, zone, art, width, side = 0, textSize, ...text }: CardFaceProps): ReactNode {
-  const { shape, cue, badge, textId, hasNoText } = text;
-  const [isMeasuredWide, setWide] = useState(false);
-  const address = art && picturesOf(item.card, art)[side];
-  const theirs =
-    side === 0 && attempt(() => art?.renderCard?.(item.card, { ...toShownItem(item, zone), width }));
-  const isRow = shape === "list";
-  // Where nothing can be measured, the host's face stands for the whole card.
-  const isThumbnail = isRow && width !== undefined && !isMeasuredWide;
-  const ours = (
+/** What `renderCard` drew, in place of the text card. The kit adds only what the host cannot know. */
+function drawHostCard(
+  hostCard: ReactNode,
+  { cue, hasCaption, badge, traits, textId }: TextCardProps,
+): ReactNode {
+  return (
     <>
-      {address && <Picture address={address} />}
-      <TextCard {...text} />
+      {/* A trigger is described by its own text, and a card by its face. */}
+      <HostFace id={cue ? undefined : textId}>{hostCard}</HostFace>
+      {drawBadges(badge, traits, textId)}
+      {cue && !hasCaption && drawCue(cue, textId)}
     </>
   );
+}
+
+export function CardFace(props: CardFaceProps): ReactNode {
+  const { item, card, zone, art = {}, width, side, textSize, ...rest } = props;
+  const isRow = props.shape === "list";
+  const isTurned = side === 1;
+
+  const upFace = readShownFace(card, item.card);
+  const downFace = side === undefined ? undefined : readOtherFace(card);
+  const text: TextCardProps = { ...rest, face: upFace };
+  if (downFace) {
+    text.face = isTurned ? downFace : upFace;
+    text.otherSideText = wholeText(isTurned ? upFace : downFace);
+  }
+  if (isRow) text.hostRow = attempt(() => art.renderRow?.(item.card, toShownItem(item, zone)));
+
+  const address = isTurned ? otherPictureOf(item.card, card, art) : pictureOf(item.card, card, art);
+  const hostCard = isTurned
+    ? undefined
+    : attempt(() => art.renderCard?.(item.card, { ...toShownItem(item, zone), width }));
+
+  let content = drawKitFace(address, <TextCard {...text} />);
+  if (hostCard && isRow) {
+    content = (
+      <>
+        <Guarded fallback={drawKitFace(address, null)}>
+          <HostFace id={undefined}>{hostCard}</HostFace>
+        </Guarded>
+        <TextCard {...text} />
+      </>
+    );
+  } else if (hostCard) {
+    content = <Guarded fallback={content}>{drawHostCard(hostCard, text)}</Guarded>;
+  }
+
   return (
     <div
       className="mpk-face"
       data-part="face"
-      data-shape={shape}
-      data-thumbnail={isRow && (theirs ? isThumbnail : art?.cardImage) ? "" : undefined}
+      data-shape={props.shape}
+      data-thumbnail={isRow && (hostCard || art.cardImage) ? "" : undefined}
+      data-picture-only={isTurned && !downFace ? "" : undefined}
       style={textSize ? ({ "--_text": textSize.toFixed(3) } as CSSProperties) : undefined}
     >
-      {theirs ? (
-        <ErrorBoundary fallback={ours}>
-          <Suspense fallback={ours}>
-            <HostFace
-              id={cue || hasNoText || isThumbnail ? undefined : textId}
-              onShape={isRow ? setWide : undefined}
-            >
-              {theirs}
-            </HostFace>
-            {isThumbnail && <TextCard {...text} />}
-            {!isThumbnail && badge && <span className="mpk-badge">{badge}</span>}
-            {!isThumbnail && !hasNoText && cue && drawCue(cue, textId)}
-          </Suspense>
-        </ErrorBoundary>
-      ) : (
-        ours
-      )}
+      {content}
     </div>
   );
 }

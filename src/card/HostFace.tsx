@@ -1,86 +1,106 @@
+// Fits what `renderCard` drew into a card-shaped box, which is called its holder here.
 import { useEffect, useRef, type ReactNode } from "react";
-import { CARD_RATIO } from "./art.ts";
 
-interface HostFaceProps {
-  id: string | undefined;
-  /** In a row, it is told whether the face is wider than it is tall, and so no thumbnail. */
-  onShape?: ((isWide: boolean) => void) | undefined;
-  children: ReactNode;
+/** A face that is this close to its holder's size (as a share), and to its middle (in px), is left as it is. */
+const CLOSE_ENOUGH = { scale: 0.015, offsetPx: 2 };
+
+/** A box within the holder, in px and before any transform. */
+interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
 }
 
-/** A face is told upright from wide at this width, since text in a thumbnail would wrap into a column. */
-const TRIAL_WIDTH = "12rem";
+function boxOf(element: Element): Box {
+  // An SVG element has no offsets.
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = element as Partial<HTMLElement>;
+  return {
+    left: offsetLeft ?? 0,
+    top: offsetTop ?? 0,
+    width: offsetWidth ?? element.clientWidth,
+    height: offsetHeight ?? element.clientHeight,
+  };
+}
 
-/** The box of what the host drew, within its holder. A fixed preview inside it takes no room. */
-function boxIn(holder: HTMLElement): { left: number; top: number; width: number; height: number } {
-  const drawn = [...holder.children].filter(
-    (child) => !/fixed|absolute/.test(getComputedStyle(child).position),
-  );
-  const boxes = drawn.map((child) => {
-    // An SVG has no offsets.
-    const { offsetLeft = 0, offsetTop = 0 } = child as Partial<HTMLElement>;
-    const { offsetWidth = child.clientWidth, offsetHeight = child.clientHeight } =
-      child as Partial<HTMLElement>;
-    return {
-      left: offsetLeft,
-      top: offsetTop,
-      right: offsetLeft + offsetWidth,
-      bottom: offsetTop + offsetHeight,
-    };
-  });
-  const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
-  const [right, bottom] = [
-    Math.max(...boxes.map((box) => box.right)),
-    Math.max(...boxes.map((box) => box.bottom)),
-  ];
+/** The box around all that the host drew. What is out of the flow, such as a fixed preview, does not count. */
+function measureFace(holder: HTMLElement): Box {
+  const boxes = [...holder.children]
+    .filter((child) => !/fixed|absolute/.test(getComputedStyle(child).position))
+    .map(boxOf);
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  const right = Math.max(...boxes.map((box) => box.left + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.top + box.height));
   return { left, top, width: right - left, height: bottom - top };
 }
 
-function fitInto(holder: HTMLElement): void {
-  const { left, top, width, height } = boxIn(holder);
-  const scale = Math.min(holder.offsetWidth / width, holder.offsetHeight / height);
-  const [x, y] = [(holder.offsetWidth - width) / 2 - left, (holder.offsetHeight - height) / 2 - top];
-  // Any transform at all would trap a fixed element inside the face.
-  const isOff = width > 0 && height > 0 && (Math.abs(scale - 1) > 0.015 || Math.hypot(x, y) > 2);
-  holder.style.transform = isOff ? `scale(${scale}) translate(${x}px, ${y}px)` : "";
+/**
+ * The holder stretches a face to its own height, which suits a fluid face. A face with a width of its own would get
+ * a false shape from that, so it keeps its own height too. Returns whether the face's height may have changed.
+ */
+function stretchOnlyIfFluid(holder: HTMLElement): boolean {
+  const before = holder.style.alignItems;
+  const isFluid = Math.abs(measureFace(holder).width - holder.offsetWidth) <= 1;
+  holder.style.alignItems = isFluid ? "" : "start";
+  // A face whose content is all out of the flow has no height but the holder's.
+  if (!isFluid && measureFace(holder).height === 0) holder.style.alignItems = "";
+  return holder.style.alignItems !== before;
 }
 
-function isWide(holder: HTMLElement): boolean {
-  Object.assign(holder.style, {
-    width: TRIAL_WIDTH,
-    aspectRatio: CARD_RATIO,
-    height: "auto",
-    alignItems: "start",
+/** Scales the face to the largest size that fits in the holder, and centres it there. */
+function scaleToFit(holder: HTMLElement): void {
+  const { left, top, width, height } = measureFace(holder);
+  const scale = Math.min(holder.offsetWidth / width, holder.offsetHeight / height);
+  const x = (holder.offsetWidth - width) / 2 - left;
+  const y = (holder.offsetHeight - height) / 2 - top;
+  const hasSize = width > 0 && height > 0;
+  const fits = Math.abs(scale - 1) <= CLOSE_ENOUGH.scale && Math.hypot(x, y) <= CLOSE_ENOUGH.offsetPx;
+  // Any transform traps a fixed element inside the face, so a face that fits gets none.
+  holder.style.transform = hasSize && !fits ? `scale(${scale}) translate(${x}px, ${y}px)` : "";
+}
+
+/** Fits the face whenever it, or its holder, changes size. Returns what stops that. */
+function keepFitted(holder: HTMLElement, view: typeof window): () => void {
+  let frame = 0;
+  const sizes = new view.ResizeObserver(() => {
+    if (stretchOnlyIfFluid(holder)) {
+      // A browser reports an error if an observer resizes what it observes, so this one pauses for a frame.
+      sizes.disconnect();
+      frame = view.requestAnimationFrame(observeSizes);
+    }
+    scaleToFit(holder);
   });
-  const { width, height } = boxIn(holder);
-  Object.assign(holder.style, { width: "", aspectRatio: "", height: "", alignItems: "" });
-  // A picture that has not come has no height yet.
-  return height > 4 && width > height;
+
+  function observeSizes(): void {
+    view.cancelAnimationFrame(frame);
+    sizes.disconnect();
+    for (const element of [holder, ...holder.children]) sizes.observe(element);
+  }
+
+  const replacements = new view.MutationObserver(observeSizes);
+  replacements.observe(holder, { childList: true });
+  observeSizes();
+  return () => {
+    view.cancelAnimationFrame(frame);
+    sizes.disconnect();
+    replacements.disconnect();
+  };
 }
 
 /** What `renderCard` drew, in a card-shaped box. A fluid face fills it, and any other is scaled to it. Nothing is clipped. */
-export function HostFace({ id, onShape, children }: HostFaceProps): ReactNode {
-  const ref = useRef<HTMLDivElement>(null);
+export function HostFace({ id, children }: { id: string | undefined; children: ReactNode }): ReactNode {
+  const holderRef = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const holder = ref.current;
+    const holder = holderRef.current;
     const view = holder?.ownerDocument.defaultView;
+    // jsdom has no ResizeObserver.
     if (!holder || !view?.ResizeObserver) return undefined;
-    const sizes = new view.ResizeObserver(() => {
-      onShape?.(isWide(holder));
-      fitInto(holder);
-    });
-    function watch(): void {
-      sizes.disconnect();
-      for (const element of holder ? [holder, ...holder.children] : []) sizes.observe(element);
-    }
-    const swaps = new view.MutationObserver(watch);
-    swaps.observe(holder, { childList: true });
-    watch();
-    return () => [sizes, swaps].forEach((observer) => observer.disconnect());
-  }, [onShape]);
+    return keepFitted(holder, view);
+  }, []);
   return (
     <div className="mpk-host" id={id}>
-      <div ref={ref}>{children}</div>
+      <div ref={holderRef}>{children}</div>
     </div>
   );
 }

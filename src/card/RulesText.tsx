@@ -5,31 +5,36 @@ import type { Oracle } from "../protocol/oracle.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { parseRules, type Token } from "./rules.ts";
 
-const HALVES = ["matrix(.55 0 0 .55 1.4 1.4)", "matrix(.55 0 0 .55 9.4 9.4)"];
+/** A hybrid symbol has two signs. These SVG transforms shrink them into its upper left and its lower right. */
+const HYBRID_TRANSFORMS = ["matrix(.55 0 0 .55 1.4 1.4)", "matrix(.55 0 0 .55 9.4 9.4)"];
 
+/** The key of the Phyrexian sign in `GLYPHS`. It is not P, because `{P}` alone is a pawprint. */
+const PHYREXIAN_SIGN = "H";
+
+/** One symbol of mana or of the rules, such as `{T}`, `{2/W}` or `{G/U/P}`. */
 function GameSymbol({ parts }: { parts: string[] }): ReactNode {
-  // Alone, P is a pawprint. After a colour it makes that mana Phyrexian, whose sign alone is H.
-  const phyrexian = parts.length > 1 && parts.includes("P");
-  const halves = phyrexian ? parts.slice(0, -1) : parts;
-  const [first = "", second] = halves;
-  const shared = {
+  const isPhyrexian = parts.length > 1 && parts.includes("P");
+  const signs = isPhyrexian ? parts.slice(0, -1) : parts;
+  const [first = "", second] = signs;
+  const isHybrid = second !== undefined;
+  const attributes = {
     className: "mpk-symbol",
     role: "img",
     "aria-label": useLabels().symbol(parts),
     "data-color": first,
     "data-second": second,
   };
-  if (!second && !GLYPHS[first]) return <span {...shared}>{first}</span>;
+  // A number or an X has no glyph, and is plain text on a disc.
+  if (!isHybrid && !GLYPHS[first]) return <span {...attributes}>{first}</span>;
   return (
-    <svg {...shared} viewBox="0 0 24 24">
-      {halves.map((half, index) => {
-        const glyph = GLYPHS[phyrexian ? "H" : half];
-        const transform = second && HALVES[index];
-        return glyph ? (
-          <path key={index} d={glyph} transform={transform} />
-        ) : (
+    <svg {...attributes} viewBox="0 0 24 24">
+      {signs.map((sign, index) => {
+        const glyph = GLYPHS[isPhyrexian ? PHYREXIAN_SIGN : sign];
+        const transform = isHybrid ? HYBRID_TRANSFORMS[index] : undefined;
+        if (glyph) return <path key={index} d={glyph} transform={transform} />;
+        return (
           <text key={index} x="5" y="21" transform={transform}>
-            {half}
+            {sign}
           </text>
         );
       })}
@@ -44,8 +49,8 @@ export function drawSymbols(tokens: readonly Token[]): ReactNode[] {
 }
 
 /**
- * A browser's translator swaps text nodes for its own, and React throws if it then removes one. So each paragraph
- * is keyed by the text, and new text replaces whole elements.
+ * One paragraph for each line. Chrome's page translator swaps text nodes for its own, and React throws if it then
+ * removes one. So each paragraph is keyed by the text, and new text replaces whole elements.
  */
 export function drawRules(text: string): ReactNode[] {
   return parseRules(text).map(({ mode, loyalty, runs }, line) => (
@@ -63,12 +68,11 @@ export function drawRules(text: string): ReactNode[] {
 /** What the engine noted of a trigger: its targets, and what set it off. */
 export function drawNotes({ targeting, notes }: Oracle, id?: string): ReactNode {
   const all = [targeting, ...notes].filter(Boolean).join(" · ");
+  if (!all) return null;
   return (
-    all && (
-      <p key={all} className="mpk-line mpk-note" id={id} dir="auto">
-        {all}
-      </p>
-    )
+    <p key={all} className="mpk-line mpk-note" id={id} dir="auto">
+      {all}
+    </p>
   );
 }
 

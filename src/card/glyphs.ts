@@ -1,6 +1,6 @@
 const TAP = "M4.2 16.5C2.8 8 9.5 3.6 15.6 7.4l2.2-3.2 3.2 10-10.4.5 2.8-4.1C9.5 8.6 6.8 11.5 8 17.5z";
 
-/** Outlines on a 24 by 24 grid, filled even-odd. */
+/** The sign for each letter of a symbol, as an SVG path on a 24 by 24 grid that is filled even-odd. */
 export const GLYPHS: Readonly<Record<string, string>> = {
   W: "M12 1.4 14.4 6.2 19.5 4.5 17.8 9.6 22.6 12 17.8 14.4 19.5 19.5 14.4 17.8 12 22.6 9.6 17.8 4.5 19.5 6.2 14.4 1.4 12 6.2 9.6 4.5 4.5 9.6 6.2zM12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10zm0 1.2a3.8 3.8 0 1 1 0 7.6 3.8 3.8 0 0 1 0-7.6z",
   U: "M13.6 2.5c-1.2 4.2 4.4 7.7 4.4 12.7a6 6 0 0 1-12 0c0-4.6 3.7-10 7.6-12.7zm1.3 10c.6 2.4 0 4.4-1.6 6.3 3.2-.6 3.9-3.9 1.6-6.3z",

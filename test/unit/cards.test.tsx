@@ -154,9 +154,11 @@ describe("the host's art", () => {
     expect(button("Look at Delver of Secrets")).toHaveFocus();
   });
 
-  it("keeps rank, cue and controls around the host's face", () => {
+  it("keeps rank, name, cue and controls around the host's face", () => {
     ask(teval.prompt, { renderCard: (card) => <em>face of {card.id}</em> });
-    expect(row("trigger-teval")).toHaveTextContent(/^1face of bf-tevalWhenever one or more/);
+    expect(row("trigger-teval")).toHaveTextContent(
+      /^1face of bf-tevalTeval, the Balanced ScaleWhenever one or more/,
+    );
     expect(button("Move Teval's Judgment up")).toBeVisible();
   });
 

@@ -150,7 +150,9 @@ it("loses no character of rules text", () => {
         ({ mode, loyalty, runs }) =>
           (mode ? "•" : "") + (loyalty && `[${loyalty}]:`) + print(runs.flatMap(({ tokens }) => tokens)),
       );
-      expect(ink(lines.join(""))).toBe(ink(text));
+      // A loyalty cost may come with or without its brackets.
+      const unbracketed = (words) => ink(words).replace(/\[([+−](?:\d{1,3}|X)|0)\]:/g, "$1:");
+      expect(unbracketed(lines.join(""))).toBe(unbracketed(text));
     }),
   );
 });
