@@ -1,5 +1,5 @@
 // Hooks that know nothing of prompts.
-import { dequal } from "dequal/lite";
+import { dequal } from "dequal";
 import {
   useEffect,
   useInsertionEffect,

@@ -78,19 +78,28 @@ function recall({ question, options: { memory } }: ActivePrompt): (Recalled & { 
   return stored && { ...stored, piles: toPiles([stored.order]) };
 }
 
+/** The notice for the other two matches says "last time", which is untrue of an order from an older turn. */
+function matchOf({ match, isOlder }: Recalled): Recalled["match"] {
+  return isOlder ? "partly" : match;
+}
+
 /** Takes up what memory holds now, in a prompt that the player has not touched. With nothing new, it is the same state. */
 export function withMemory(state: State, active: ActivePrompt): State {
   const stored = recall(active);
-  const recalled = stored && !state.restored ? { piles: stored.piles, match: stored.match } : undefined;
+  const recalled = stored && !state.restored ? { piles: stored.piles, match: matchOf(stored) } : undefined;
   const piles = recalled?.piles ?? state.table.piles;
   // A tick beside any other order would have Confirm store that one in its place.
   const always = stored !== undefined && stored.always && sameOrder(stored.piles, piles);
   if (always === state.always && dequal(recalled, state.recalled)) return state;
   const answers =
     always && recalled && !state.comesAgain && state.submission.failures === 0 && !mustWait(active);
+  let { table } = state;
+  if (!sameOrder(piles, table.piles)) table = setTable(active.question, piles);
+  // The player chose no place in an order that memory only modelled, so Group alike may fold all of it.
+  if (recalled && stored?.match !== "same") table = { ...table, placed: [] };
   return {
     ...state,
-    table: sameOrder(piles, state.table.piles) ? state.table : setTable(active.question, piles),
+    table,
     recalled,
     always,
     standing: always ? piles : undefined,

@@ -39,6 +39,8 @@ export interface State {
   onTop?: boolean | undefined;
   /** How often Confirm was pressed before that word was given. */
   reminders: number;
+  /** What `validate` said at the last Confirm, if it had said nothing in a render. It does not hold the next Confirm back. */
+  objectionOnConfirm?: string | undefined;
   /** It started from the host's `defaultAnswer`, which overrides memory. */
   restored: boolean;
   /** It was on screen just before, and the host may have answered it by itself. */

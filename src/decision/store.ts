@@ -3,7 +3,7 @@ import { dropStandingOrder } from "../model/recall.ts";
 import { apply, setTable, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import { readRejection } from "../protocol/reply.ts";
-import { isReversed, mustAsk } from "../protocol/route.ts";
+import { correct, isReversed, mustAsk } from "../protocol/route.ts";
 import type { Act } from "./decision.ts";
 import { learn, mustWait, settle, withMemory } from "./standing.ts";
 import {
@@ -39,6 +39,11 @@ export interface Store {
   stop: () => void;
   /** Empties the player's hand, for a drag or a prompt that the host has disabled. */
   letGo: () => void;
+  /** Drops the message of the last Confirm, once `validate` gives one of its own in a render. */
+  forgetObjection: () => void;
+  /** Whether Confirm still waits for the prompt to have been seen. Only a `PromptRoot` makes it wait. */
+  isArming: () => boolean;
+  setArming: (isArming: boolean) => void;
   /** Lays out a `shownAnswer`. */
   show: (piles: Piles) => void;
 }
@@ -72,6 +77,7 @@ export function createStore(start: State): Store {
   let lifted = start.table.piles;
   /** The player has begun, so memory may no longer rearrange or answer the prompt. */
   let begun = false;
+  let isArming = false;
   const listeners = new Set<() => void>();
 
   function set(change: Partial<State>): void {
@@ -103,7 +109,8 @@ export function createStore(start: State): Store {
     const table = apply(state.table, played, now.question);
     const act = actOf(played, state.table, table, lifted);
     if (act?.[0] === "pickUp") lifted = table.piles;
-    set({ table });
+    const always = state.standing ? sameOrder(state.standing, table.piles) : state.always;
+    set({ table, always, objectionOnConfirm: undefined });
     if (act) emit(...act);
   }
 
@@ -137,7 +144,9 @@ export function createStore(start: State): Store {
       set({ onTop: true });
     }
     const table = emptyHanded(state.table, now);
-    if (!force && objectionTo(table.piles, now)) return;
+    const objectionOnConfirm = force ? undefined : objectionTo(table.piles, now);
+    set({ objectionOnConfirm });
+    if (objectionOnConfirm) return;
     begun = true;
     set({ table });
     report({ type: "send" });
@@ -215,10 +224,19 @@ export function createStore(start: State): Store {
       set({ table: emptyHanded(state.table, active) });
       if (held && samePiles(lifted, piles)) emit("cancel", held.key);
     },
+    forgetObjection: () => set({ objectionOnConfirm: undefined }),
+    isArming: () => isArming,
+    setArming(value) {
+      if (value === isArming) return;
+      isArming = value;
+      for (const listener of listeners) listener();
+    },
     show(piles) {
       if (!active) return;
       begun = true;
-      const { table } = state;
+      const { table, onTop } = state;
+      // An answer is read as one for the top of a library. The player's own may have been for somewhere else.
+      if (onTop !== undefined && sameOrder(table.piles, correct(piles, !onTop))) return;
       const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
       set({
         table: isLaidOut ? table : setTable(active.question, piles),

@@ -82,6 +82,19 @@ function useReadPrompt({ prompt, only, kind }: AnyOptions): Read {
   );
 }
 
+/**
+ * Points each item at the host's latest object for its card, and returns those objects. An equal copy of a prompt
+ * is not read again, but a callback may compare the card that it gets by identity.
+ */
+function adoptCards({ items }: Question, prompt: WirePrompt | null | undefined): Card[] {
+  const input = prompt?.input as Partial<ReorderInput & ScryInput> | undefined;
+  const latest = new Map<string, Card | undefined>();
+  if (Array.isArray(input?.items)) for (const item of input.items) latest.set(item?.id, item?.card);
+  if (Array.isArray(input?.cards)) for (const card of input.cards) latest.set(card?.id, card);
+  for (const item of items) item.card = latest.get(item.id) ?? item.card;
+  return items.map(({ card }) => card);
+}
+
 /** A prompt that is sent again may have its items in another order, and the store holds positions in the first. */
 function inOrderOf(first: Question, question: Question): Question {
   if (first.items.every(({ id }, at) => id === question.items[at]?.id)) return question;
@@ -224,6 +237,8 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
   const checked = useReadPrompt(options);
   const errors = useRejection(options.error, idText(checked.prompt?.promptId), checked.identity);
   const { store, answerable } = useStore(checked, options, errors.rejection, live);
+  const { prompt } = options;
+  const cards = useMemo(() => answerable && adoptCards(answerable.question, prompt), [answerable, prompt]);
   const active = answerable && { ...answerable, options };
   const state = useSyncExternalStore(store?.subscribe ?? never, store?.get ?? nothing, store?.get ?? nothing);
   const [sight] = useState(createSight);
@@ -246,7 +261,7 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
     if (shown?.value) store?.show(shown.value);
   });
   useErrors(store, active, errors, options);
-  useWhenChanged([memory, disabled], () => {
+  useWhenChanged([memory, disabled, answerable?.question.subject], () => {
     if (disabled) store?.letGo();
     // The host may have sent what a disabled prompt shows, so memory leaves that alone, except to end hydration.
     if (!disabled || !live) store?.recall();
@@ -257,13 +272,16 @@ export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action
     if (arranged && answerable && !awaitsMemory)
       notify(() => options.onChange?.(toAnswer(arranged, reversed, answerable, envelope)));
   });
+  useWhenChanged([open?.objection], () => {
+    if (open?.objection) store?.forgetObjection();
+  });
   useOnInvalid(read, options);
   useTimers(open, sight);
 
   const question = answerable?.question;
   const piles = useMemo(
-    () => (arranged && question ? toDecisionPiles(arranged, question) : []),
-    [arranged, question],
+    () => (arranged && question && cards ? toDecisionPiles(arranged, question) : []),
+    [arranged, question, cards],
   );
   const answer = useMemo(
     () => arranged && answerable && toAnswer(arranged, reversed, answerable, envelope),

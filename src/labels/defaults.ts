@@ -177,7 +177,7 @@ export const defaultLabels = {
   dropCancels: "Release to cancel",
   pickHint: "Choose the cards in order. To finish, press Pick in order again.",
   groupingReorders: "Group alike also reorders the items not yet moved.",
-  keptApart: "Some like items stay apart: a row that was moved keeps its place.",
+  keptApart: "Rows that were moved stay apart.",
   remembered: "In the order chosen last time.",
   /** The same kinds of trigger as last time, but more or fewer of them. */
   rememberedKinds: "Based on the order chosen last time.",

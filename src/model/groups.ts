@@ -26,6 +26,17 @@ export function group(piles: Piles, items: readonly Item[], placed: readonly num
   });
 }
 
+/** The keys of the rows that the player has moved, and of those picked in order so far. */
+interface Choices {
+  placed: readonly number[];
+  picks: readonly number[] | undefined;
+}
+
+/** The rows whose places the player has chosen. A pick counts only for as long as it is not taken back. */
+export function placedIn({ placed, picks }: Choices): readonly number[] {
+  return picks ? [...new Set([...placed, ...picks])] : placed;
+}
+
 type Grouping = "folds" | "reorders" | undefined;
 
 /** The footer and the notice ask after every change to the board, and a pile may be long. */
@@ -35,13 +46,10 @@ const groupings = new WeakMap<object, Grouping>();
  * What `Group alike` would do, where it helps. It takes a gesture, which among cards it must win back: two Islands
  * are as quickly moved one by one.
  */
-export function groupingOf(
-  { subject, items }: Question,
-  table: { piles: Piles; placed: readonly number[] },
-): Grouping {
+export function groupingOf({ subject, items }: Question, table: Choices & { piles: Piles }): Grouping {
   if (groupings.has(table)) return groupings.get(table);
-  const { piles, placed } = table;
-  const grouped = group(piles, items, placed);
+  const { piles } = table;
+  const grouped = group(piles, items, placedIn(table));
   const saved = piles.flat().length - grouped.flat().length;
   const helps =
     subject === "triggers" ? saved > 0 : saved > 1 && items.some(({ kind }) => kind !== items[0]?.kind);

@@ -22,6 +22,8 @@ export interface Recalled {
    * `"partly"`: arranged after an order of other kinds or targets.
    */
   match: "same" | "kinds" | "partly";
+  /** Set if the player has confirmed another order of the same kinds since this one. */
+  isOlder?: true;
   /** The player's standing order covers this prompt, so it may answer itself. Only ever with `"same"`. */
   always: boolean;
 }
@@ -91,11 +93,13 @@ export function recallOrder(memory: OrderMemory, question: Question): Recalled |
     const earlier = same ?? closest(orders, asked);
     if (!earlier || (same && same.key !== asked.key)) continue;
     const recounted = earlier.kinds === asked.kinds && earlier.triggers.length !== asked.triggers.length;
-    return {
+    const recalled: Recalled = {
       order: arrange(asked.triggers, earlier.triggers),
       match: same ? "same" : recounted ? "kinds" : "partly",
       always: !!same?.always,
     };
+    if (earlier !== orders.find(({ kinds }) => kinds === earlier.kinds)) recalled.isOlder = true;
+    return recalled;
   }
   return undefined;
 }

@@ -3,7 +3,7 @@
 // A pile says in which order its rows will be sent. Its slots say where they lie on screen. The two differ only
 // by the holes that rows have left, and by picks that have not yet moved.
 import type { Question } from "../protocol/question.ts";
-import { group, ungroup } from "./groups.ts";
+import { group, placedIn, ungroup } from "./groups.ts";
 import {
   deal,
   locate,
@@ -108,15 +108,15 @@ function stopPicking<Laid extends Arrangement>(table: Laid): Laid {
     const slotRows = table.slots[pile] ?? [];
     return samePile(rows, inOrder(rows, slotRows)) ? slotRows : keysOf(rows);
   });
-  return { ...table, slots, picks: undefined };
+  return { ...table, slots, placed: placedIn(table), picks: undefined };
 }
 
-function placing({ placed }: Table, key: number): readonly number[] {
+function placing(placed: readonly number[], key: number): readonly number[] {
   return placed.includes(key) ? placed : [...placed, key];
 }
 
 /** Any move but a send or a pick. It ends picking, and closes the holes of each bin that it changes, but for the one that the row `left`. */
-function rearrange(table: Table, piles: Piles, placed = table.placed, left?: number): Table {
+function rearrange(table: Table, piles: Piles, placed = placedIn(table), left?: number): Table {
   if (samePiles(table.piles, piles)) return table;
   const slots = stopPicking(table).slots.map((slotRows, pile) => {
     const rows = piles[pile] ?? [];
@@ -131,21 +131,21 @@ function moveRow(table: Table, key: number, to: Place): Table {
   return rearrange(
     table,
     move(table.piles, key, to),
-    placing(table, key),
+    placing(placedIn(table), key),
     from === to.pile ? undefined : from,
   );
 }
 
 /** A step in which no row but this one leaves its slot. */
-function rearrangeStill(table: Table, key: number, change: Partial<Arrangement>): Table {
-  const { piles, slots, picks } = { ...table, ...change };
+function rearrangeStill(table: Table, change: Partial<Arrangement>): Table {
+  const { piles, slots, picks, placed } = { ...table, ...change };
   const ordered = piles.map((rows, pile) => inOrder(rows, slots[pile] ?? [], picks));
   return {
     ...table,
     piles: ordered,
     slots,
     picks,
-    placed: placing(table, key),
+    placed,
     past: remember(table, table),
   };
 }
@@ -154,7 +154,12 @@ function send(table: Table, key: number, to: number): Table {
   const piles = move(table.piles, key, { pile: to, index: Infinity });
   if (piles === table.piles || locate(table.piles, key)?.pile === to) return table;
   const slots = table.slots.map((keys, pile) => (pile !== to || keys.includes(key) ? keys : [...keys, key]));
-  return rearrangeStill(table, key, { piles, slots, picks: table.picks?.filter((other) => other !== key) });
+  return rearrangeStill(table, {
+    piles,
+    slots,
+    placed: placing(table.placed, key),
+    picks: table.picks?.filter((other) => other !== key),
+  });
 }
 
 /** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
@@ -162,7 +167,7 @@ function pick(table: Table, key: number): Table {
   const { piles, picks } = table;
   if (!picks || !locate(piles, key)) return table;
   const others = picks.filter((other) => other !== key);
-  return rearrangeStill(table, key, { picks: picks.includes(key) ? others : [...picks, key] });
+  return rearrangeStill(table, { picks: picks.includes(key) ? others : [...picks, key] });
 }
 
 function hold(table: Table, key: number): Table {
@@ -185,7 +190,7 @@ function change(table: Table, play: Play, question: Question): Table {
     return play.hold ? moved : putDown(moved);
   }
   const settled = putDown(table);
-  const { piles, placed, picks } = settled;
+  const { piles, picks } = settled;
   switch (play.type) {
     case "putDown":
       return settled;
@@ -196,14 +201,18 @@ function change(table: Table, play: Play, question: Question): Table {
     case "moveItem": {
       const moved = moveItem(piles, play.key, play.to);
       if (moved === piles) return settled;
-      return rearrange(play.hold ? hold(settled, play.key) : settled, moved, placing(settled, play.key));
+      return rearrange(
+        play.hold ? hold(settled, play.key) : settled,
+        moved,
+        placing(placedIn(settled), play.key),
+      );
     }
     case "send":
       return send(settled, play.key, play.pile);
     case "moveAll":
       return rearrange(settled, moveAll(piles, play.pile));
     case "group":
-      return rearrange(settled, group(piles, question.items, placed));
+      return rearrange(settled, group(piles, question.items, placedIn(settled)));
     case "ungroup":
       return rearrange(settled, ungroup(piles, play.key));
     case "reset": {

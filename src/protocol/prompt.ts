@@ -75,7 +75,7 @@ export function idText(promptId: PromptId): string | undefined {
  * An engine that sends a prompt again may shuffle its items and renumber their notes. Without an id, nothing
  * says that such a prompt is not the next one.
  */
-function identify({ subject, zones, items }: Question, hasId: boolean): unknown {
+function identify({ zones, items }: Question, hasId: boolean): unknown {
   const wordings = items.map(({ name, cue, oracle, text }) =>
     JSON.stringify([
       name,
@@ -88,7 +88,7 @@ function identify({ subject, zones, items }: Question, hasId: boolean): unknown 
   const contents = items.map(({ id, card }, at) =>
     JSON.stringify([id, typeof card.id === "string" && card.id, numbers.get(wordings[at]!)]),
   );
-  return [subject, zones, distinct, (hasId ? contents.sort() : contents).join()];
+  return [zones, distinct, (hasId ? contents.sort() : contents).join()];
 }
 
 /**

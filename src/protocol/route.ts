@@ -153,6 +153,6 @@ export function isReversed(route: Route, onTop = true): boolean {
 }
 
 /** The one correction. It is its own inverse, so it leads from the screen to the wire and back. */
-export function correct<Value>(piles: Value[][], reversed: boolean): Value[][] {
-  return reversed ? piles.map((pile) => [...pile].reverse()) : piles;
+export function correct<Value>(piles: readonly (readonly Value[])[], reversed: boolean): Value[][] {
+  return piles.map((pile) => (reversed ? [...pile].reverse() : [...pile]));
 }

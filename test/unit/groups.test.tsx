@@ -1,8 +1,9 @@
 import { screen, within } from "@testing-library/react";
+import { createOrderMemory } from "mtg-prompt-kit";
 import { scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { recordings } from "../../stories/fixtures/recordings.ts";
-import { ask, shownIds, spoken } from "./host.tsx";
+import { ask, grip, shownIds, spoken } from "./host.tsx";
 import { triggers } from "./prompts.ts";
 
 const fifty = recordings["triggers-50"];
@@ -142,4 +143,22 @@ it("does not gather copies that the player has split by moving another between t
   const { player } = ask(triggers("WWA"));
   await player.move("A", "up");
   expect(offered()).toBe(false);
+});
+
+it("folds each kind of an order that memory only modelled on a shorter one", async () => {
+  const { player, show } = ask(recordings["triggers-3-next"], { memory: createOrderMemory() });
+  await player.confirm();
+  show(fifty);
+  await player.groupAlike();
+  expect(player.shown()[0]).toHaveLength(3);
+});
+
+it("holds no row apart for a pick that was taken back", async () => {
+  const { player, click, user } = ask(triggers("ABCABC"));
+  await click("Pick in order");
+  await user.click(grip("trigger-3"));
+  await user.click(grip("trigger-3"));
+  await click("Pick in order");
+  await player.groupAlike();
+  expect(player.shown()).toEqual([["A x2", "B x2", "C x2"]]);
 });

@@ -39,6 +39,17 @@ describe("validate", () => {
     expect(onSubmit).toHaveBeenCalledTimes(1);
   });
 
+  it.skip("shows a message that it gives only on Confirm, and lets the player try again", async () => {
+    const validate = vi.fn();
+    const { click, onSubmit } = ask(dig(), { validate });
+    validate.mockReturnValueOnce("Not your turn.");
+    await click("Confirm");
+    expect(screen.getByText("Not your turn.")).toBeVisible();
+    expect(onSubmit).not.toHaveBeenCalled();
+    await click("Confirm");
+    expect(onSubmit).toHaveBeenCalledTimes(1);
+  });
+
   it("is the latest one", () => {
     const { show } = ask(dig(), { validate: () => "Wait." });
     show(dig(), { validate: () => "Still wait." });
@@ -61,6 +72,18 @@ describe("shownAnswer", () => {
     action: { type: "scry", output: { type: "scryDecision", zoneCardIds } },
   });
   const ordered = (ids): any => ({ type: "reorderDecision", orderedIds: ids.split("") });
+
+  it("leaves the player's pile as it was, when it is their own answer for somewhere else", async () => {
+    const prompt = forgeOrder(RANSACK);
+    const { player, show, onSubmit } = ask(prompt);
+    await player.chooseDestination(false);
+    await player.confirm();
+    show(prompt, { shownAnswer: onSubmit.mock.lastCall![0] });
+    expect(initials()).toBe("ABC");
+    show(prompt, { shownAnswer: null });
+    expect(initials()).toBe("ABC");
+    expect(screen.getByRole("radio", { name: "Somewhere else" })).toBeChecked();
+  });
 
   it("is followed in the same elements, and nothing is moved, sent or reported", async () => {
     const [onEvent, onChange] = [vi.fn(), vi.fn()];

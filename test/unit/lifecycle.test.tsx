@@ -383,3 +383,40 @@ describe("a prompt that is hidden and shown again", () => {
     },
   );
 });
+
+describe("a change of kind", () => {
+  it("keeps the player's work, and then the lock", async () => {
+    const { player, show, onSubmit } = ask(ab(), { kind: "cards" });
+    await player.move("B", "up");
+    show(ab(), { kind: "triggers" });
+    expect(initials()).toBe("BA");
+    await player.confirm();
+    show(ab(), { kind: "cards" });
+    expect([locked(), initials(), onSubmit.mock.calls.length]).toEqual([true, "BA", 1]);
+  });
+});
+
+describe("the host's own card objects", () => {
+  const withCounters = (count: number) =>
+    scryPrompt([{ name: "A", text: "Fly.", counters: new Map([["+1/+1", count]]) } as any, "B"]);
+
+  it("are drawn again when a Map in one changes", () => {
+    const renderCard = (card) => card.counters && `${card.counters.get("+1/+1")} counters`;
+    const { show } = ask(withCounters(1), { renderCard });
+    show(withCounters(2));
+    expect(screen.getByText("2 counters")).toBeInTheDocument();
+  });
+
+  it("reach each callback from the latest of two equal prompts", () => {
+    const [onLook, validate] = [vi.fn(), vi.fn()];
+    const { show } = ask(withCounters(1), { onLook, validate });
+    const copy = withCounters(1);
+    const renderCard = vi.fn();
+    show(copy, { renderCard });
+    fireEvent.click(button("Look at A"));
+    const [card] = copy.input.cards;
+    expect(onLook.mock.lastCall![0]).toBe(card);
+    expect(validate.mock.lastCall![0][0].items[0].card).toBe(card);
+    expect(renderCard.mock.calls[0]![0]).toBe(card);
+  });
+});

@@ -71,7 +71,7 @@ it("keeps split copies split, whatever was confirmed in between", async () => {
   show(triggers("WAS"));
   await player.confirm();
   show(triggers("ASWW"));
-  expect([initials(), notice()]).toEqual(["WASW", "In the order chosen last time."]);
+  expect([initials(), notice()]).toEqual(["WASW", "Based on an earlier order."]);
 });
 
 it("swaps two triggers that differ only in their targets", async () => {

@@ -141,9 +141,10 @@ describe("the player", () => {
     expect(box()).not.toBeChecked();
   });
 
-  it("changes it by confirming another order", async () => {
+  it("changes it by confirming another order with the box ticked again", async () => {
     const { wait, player, show, sent, onSubmit } = await again();
     await player.move("A", "up");
+    await player.setAlways(true);
     await player.confirm();
     show(triggers("BA"));
     wait(1500);
@@ -528,4 +529,19 @@ it("is neither read nor used up by a shownAnswer", async () => {
   game.wait(LONG);
   expect([initials(), box(), onSubmit.mock.calls, recall.mock.calls]).toEqual(["AB", null, [], []]);
   expect(nextTime(game)).toEqual(["BA", 1]);
+});
+
+describe("an order that the player makes after Stop", () => {
+  it("clears the box for as long as it differs, and leaves the standing order as it was", async () => {
+    const { player, click, show } = await again();
+    await click("Stop");
+    await player.move("A", "up");
+    expect(box()).not.toBeChecked();
+    await player.undo();
+    expect(box()).toBeChecked();
+    await player.move("A", "up");
+    await player.confirm();
+    show(triggers("AB"));
+    expect([initials(), counting()]).toEqual(["BA", true]);
+  });
 });
