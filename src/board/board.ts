@@ -14,7 +14,8 @@ import type { Piles, Place, Row } from "../model/piles.ts";
 import { rowsIn, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 import { contentOf } from "./content.ts";
-import { createPresses, type Presses } from "./presses.ts";
+import { windowOf } from "./dom.ts";
+import { pressesOf, type Presses } from "./presses.ts";
 
 /** What the host's latest render says. */
 export interface HostProps extends Pick<RootOptions, "onHighlight" | "onLook"> {
@@ -74,6 +75,8 @@ export interface Root {
   element?: HTMLElement | undefined;
   /** Removing the focused element does not change this, so the next prompt can take focus over. */
   hasFocus: boolean;
+  /** The window that the element is in, or was in last. In an iframe portal it is not this script's. */
+  view?: (Window & typeof globalThis) | undefined;
   /** The board that is on screen. */
   board?: Board | undefined;
   attach: (element: HTMLElement | null) => void;
@@ -84,7 +87,10 @@ export interface Root {
 export function createRoot(): Root {
   const root: Root = {
     hasFocus: false,
-    attach: (element) => void (root.element = element ?? undefined),
+    attach(element) {
+      root.element = element ?? undefined;
+      if (element) root.view = windowOf(element);
+    },
     leave: () => void (root.hasFocus = false),
   };
   return root;
@@ -141,7 +147,7 @@ export function createBoard(
     id,
     store,
     root,
-    presses: createPresses(() => !own.arming),
+    presses: pressesOf(store),
     get,
     set,
     subscribe(listener) {

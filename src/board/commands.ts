@@ -7,7 +7,7 @@ import { toShownItem } from "../protocol/items.ts";
 import type { Board } from "./board.ts";
 import { closest, rowElement } from "./dom.ts";
 import { focus, focusControl, focusRow, type RowFocus } from "./focus.ts";
-import { isRepeat } from "./presses.ts";
+import { isRepeat } from "./repeats.ts";
 
 export type Step = "first" | "up" | "down" | "last";
 
@@ -28,14 +28,9 @@ function move(board: Board, key: number, to: Place, control?: Step): void {
   playAndFocus(board, { type: "move", key, to }, key, { control, scroll: true });
 }
 
-export function step(board: Board, clicked: number, by: Step, click: MouseEvent): void {
-  const { table, lookedKey } = board.get();
-  const isInLook = lookedKey === clicked;
-  // After a step, the neighbour's button is under the mouse, and would undo it. Of two cards, that is the swap back.
-  const isLong = (table.piles[placeOf(board, clicked)?.pile ?? -1]?.length ?? 0) > 2;
+export function step(board: Board, key: number, by: Step, _click?: MouseEvent): void {
+  const isInLook = board.get().lookedKey === key;
   const isByOne = by === "up" || by === "down";
-  const key =
-    isLong && isByOne && !isInLook ? board.presses.stepped(click, clicked, table.last?.turn ?? 0) : clicked;
   const from = placeOf(board, key);
   if (!from) return;
   const index = { first: 0, up: from.index - 1, down: from.index + 1, last: Infinity }[by];
@@ -88,8 +83,7 @@ export function closeLook(board: Board): void {
 /** A tap on a face only looks, unless the player has picked a card up or is picking in order. */
 export function tapFace(board: Board, key: number, click: MouseEvent): void {
   const { table, lookedKey } = board.get();
-  // `Look at` lies unseen over a corner of the face, so only a key or a screen reader means that button.
-  if (closest(click.target, '[data-control="look"]') && click.detail === 0) openLook(board, key);
+  if (closest(click.target, '[data-control="look"]')) openLook(board, key);
   else if (table.held || table.picks) pressRank(board, key, click);
   // A double tap would open the look, and close it.
   else if (lookedKey === key && !isRepeat(click)) closeLook(board);

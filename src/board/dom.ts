@@ -20,8 +20,27 @@ export function scrollerElement(bins: Element | undefined, pile: number): HTMLEl
   return bins?.querySelectorAll<HTMLElement>(".mpk-scroller")[pile];
 }
 
+/** Like `Element.closest`, but it stops at a prompt's root: the host's page may use the same attributes as the kit. */
 export function closest(target: EventTarget | null | undefined, selector: string): HTMLElement | undefined {
-  return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? undefined;
+  const element = target as Partial<Element> | null | undefined;
+  const found = element?.closest?.<HTMLElement>(selector);
+  if (!found) return undefined;
+  const root = element?.closest?.(".mpk-root");
+  return !root || root.contains(found) ? found : undefined;
+}
+
+/** An element, and then each element around it, through shadow roots. */
+export function* selfAndAncestors(element: Element): Generator<Element> {
+  let next: Element | undefined = element;
+  while (next) {
+    yield next;
+    next = next.parentElement ?? (next.getRootNode() as Partial<ShadowRoot>).host;
+  }
+}
+
+/** The document or shadow root that an element is in. */
+export function treeOf(element: Element): Document | ShadowRoot {
+  return element.getRootNode() as Document | ShadowRoot;
 }
 
 /** The key of the row that an event happened in. A pile may have thousands of rows, so none has a handler. */
@@ -30,7 +49,7 @@ export function keyAt(target: EventTarget | null): number | undefined {
   return row && Number(row.dataset["key"]);
 }
 
-const FIELD = "input:not([data-control]), select, textarea, [contenteditable]";
+const FIELD = 'input:not([data-control]), select, textarea, [contenteditable]:not([contenteditable="false"])';
 
 /** A host's field, which needs every key for itself. */
 export const isField = (target: EventTarget | null): boolean => closest(target, FIELD) !== undefined;
@@ -60,7 +79,8 @@ export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDo
 /** Shows an element in the top layer, clear of the host's transforms. With the attribute, jsdom would hide it for good. */
 export function showOnTop(element: HTMLElement): void {
   element.popover = "manual";
-  element.showPopover?.();
+  // In Chrome 114, `showPopover` throws if the popover is open already.
+  element.togglePopover?.(true);
 }
 
 /** One function that calls them all, as an effect's clean-up. */

@@ -1,126 +1,103 @@
-// Which presses were meant. After a click the screen changes, and the next one may fall on something else.
+// Whether a press may answer a prompt. There are two rules:
 //
-// 1. Confirm arms: a press that began before the prompt had been on screen for a moment does not answer it.
-// 2. A repeat counts only on the button that the first press was on.
+// 1. A pointer's press must have begun after Confirm armed (arming.ts).
+// 2. A click must not be a repeat of a press on something else (repeats.ts).
+//
+// A host may call `decision.confirm()` from any handler, so the rules are put to whichever event is in progress.
 import { isSecondPress } from "../decision/decision.ts";
-import type { Point } from "../layout/places.ts";
-import { closest, listen, ROW, stopAll } from "./dom.ts";
+import type { Store } from "../decision/store.ts";
+import { hasArmed } from "./arming.ts";
+import { listen, stopAll } from "./dom.ts";
+import { buttonOf, countsAsPress, hasPosition, watchRepeats } from "./repeats.ts";
 
-/** For how many milliseconds a new prompt takes no press on Confirm. */
-export const ARMING = 700;
-
-/** A finger repeats its last tap within this many pixels and milliseconds. iOS does not count taps in `detail`. */
-const REPEAT = { pixels: 24, time: 700 };
-
-/** A hand that only clicks still moves the mouse by this many pixels. */
-const STILL = 3;
-
+/** The presses that one prompt has heard. */
 export interface Presses {
-  /** Starts to hear the page, and returns what stops. */
-  watch: (view: Window) => () => void;
-  /** Rule 2. */
-  counts: (click: MouseEvent) => boolean;
-  /** Both rules, for whatever event the answer is given in. */
+  /** Starts to hear the window, and returns what stops. */
+  watch: (view: Window & typeof globalThis) => () => void;
+  /** Whether an answer that is given during this event was meant for this prompt. */
   mayAnswer: (event: Event | undefined) => boolean;
-  /** The row that a click on a step button is for: the same as last time, while the mouse has not moved. */
-  stepped: (click: MouseEvent, key: number, turn: number) => number;
 }
 
-// A tap on one prompt is repeated on the next, so the last one belongs to the page.
-let pointerType: string | undefined;
-let lastTap: (Point & { time: number }) | undefined;
-const repeats = new WeakMap<Event, boolean>();
+const POINTER_EVENT_TYPE = /^(pointer|mouse|touch)/;
 
-/** A key, a screen reader and Testing Library click with no position. */
-const hasPosition = (click: MouseEvent): boolean => click.detail > 0 && click.clientX + click.clientY > 0;
-
-function isByFinger(click: MouseEvent): boolean {
-  // iOS says "mouse" in a tap's click, and the truth in its pointer events.
-  return (
-    hasPosition(click) &&
-    [pointerType, (click as PointerEvent).pointerType].some((type) => type === "touch" || type === "pen")
-  );
-}
-
-const isNear = (click: MouseEvent, { x, y }: Point, pixels: number): boolean =>
-  Math.hypot(click.clientX - x, click.clientY - y) <= pixels;
-
-export function isRepeat(click: MouseEvent): boolean {
-  if (!repeats.has(click)) {
-    const before = lastTap;
-    lastTap = isByFinger(click) ? { x: click.clientX, y: click.clientY, time: click.timeStamp } : undefined;
-    const again =
-      before && click.timeStamp - before.time <= REPEAT.time && isNear(click, before, REPEAT.pixels);
-    repeats.set(click, lastTap ? Boolean(again) : isSecondPress(click));
-  }
-  return Boolean(repeats.get(click));
-}
-
-/** Hears the page's taps, also between two prompts: the one that brings a prompt up may be repeated on it. */
-export function watchTaps(view: Window): () => void {
-  return listen(
-    view,
-    { pointerdown: (down) => (pointerType = down.pointerType), click: isRepeat },
-    { capture: true },
-  );
-}
-
-function buttonOf(click: Event): EventTarget | undefined {
-  const [target] = click.composedPath();
-  return closest(target, `button, label, ${ROW}`) ?? target;
-}
-
-export function createPresses(isArmed: () => boolean): Presses {
-  /** The button of the last press that was no repeat. A new prompt has none, so no repeat counts on it. */
-  let first: EventTarget | undefined;
-  const downInTime = new Set<number>();
+function startPresses(store: Store): Presses {
+  /** The ids of the pointers that are down, and that went down after Confirm had armed. */
+  const downWhileArmed = new Set<number>();
+  /** Whether the pointer that has just come up went down before that. */
   let beganEarly = false;
-  /** The last click, if it may not answer. A form's `submit`, or a wrapper's own event, may still come of it. */
+  /** The last click, if it may not answer. */
   let refused: { click: Event; button: EventTarget | undefined } | undefined;
-  let step: (Point & { key: number; turn: number }) | undefined;
+  /** The event in which the prompt first appeared, if there was one. It is held weakly, to let the last prompt go. */
+  let openingEvents: WeakSet<Event> | undefined;
 
-  const counts = (click: MouseEvent): boolean => !isRepeat(click) || buttonOf(click) === first;
+  function beganInTime(): boolean {
+    return hasArmed(store) && !beganEarly;
+  }
+
+  function mayClickAnswer(click: MouseEvent): boolean {
+    if (!countsAsPress(click)) return false;
+    // A key's click has no position. It goes to the button that has focus, so it cannot be aimed wrongly.
+    return !hasPosition(click) || beganInTime();
+  }
+
+  /** A refused click can still cause another event: one that a host's button fires during it, or a form's `submit`. */
+  function comesOfRefusedClick(event: Event | undefined): boolean {
+    if (!refused) return false;
+    const isDuringClick = refused.click.eventPhase !== Event.NONE;
+    return isDuringClick || refused.button === (event as Partial<SubmitEvent> | undefined)?.submitter;
+  }
 
   function mayAnswer(event: Event | undefined): boolean {
-    const isInTime = isArmed() && !beganEarly;
-    if (event?.type === "click")
-      return counts(event as MouseEvent) && (isInTime || !hasPosition(event as MouseEvent));
-    const submitter = (event as Partial<SubmitEvent> | undefined)?.submitter;
-    if (refused && (refused.click.eventPhase !== Event.NONE || refused.button === submitter)) return false;
-    return /^(pointer|mouse|touch)/.test(event?.type ?? "") ? isInTime : !isSecondPress(event);
+    // React runs the host's effects within the click that brought the prompt. Their answer is not the player's press.
+    if (event && openingEvents?.has(event)) return true;
+    if (event?.type === "click") return mayClickAnswer(event as MouseEvent);
+    if (comesOfRefusedClick(event)) return false;
+    if (event && POINTER_EVENT_TYPE.test(event.type)) return beganInTime();
+    return !isSecondPress(event);
   }
 
-  const listeners: Parameters<typeof listen>[1] = {
-    pointerdown({ pointerId }) {
-      beganEarly = false;
-      if (isArmed()) downInTime.add(pointerId);
-    },
-    pointerup: ({ pointerId }) => (beganEarly = !downInTime.delete(pointerId)),
-    pointerover: (over) => step && !isNear(over, step, STILL) && (step = undefined),
-    click(click) {
-      if (!isRepeat(click)) first = buttonOf(click);
-      refused = mayAnswer(click) ? undefined : { click, button: buttonOf(click) };
-      // A screen reader's click may have a position, and no pointer of its own.
-      if (beganEarly) setTimeout(() => (beganEarly = false));
-    },
-  };
+  function pointerdown({ pointerId }: PointerEvent): void {
+    beganEarly = false;
+    if (hasArmed(store)) downWhileArmed.add(pointerId);
+  }
 
-  return {
-    watch: (view) => stopAll(watchTaps(view), listen(view, listeners, { capture: true })),
-    counts,
-    mayAnswer,
-    stepped(click, key, turn) {
-      if (!hasPosition(click) || isByFinger(click)) return key;
-      // Any play but its own step since then makes it a fresh click.
-      const same = step && turn - step.turn <= 1 && isNear(click, step, STILL) ? step.key : key;
-      step = { x: click.clientX, y: click.clientY, key: same, turn };
-      return same;
-    },
-  };
+  function pointerup({ pointerId }: PointerEvent): void {
+    beganEarly = !downWhileArmed.has(pointerId);
+    downWhileArmed.delete(pointerId);
+  }
+
+  function click(event: MouseEvent): void {
+    refused = mayClickAnswer(event) ? undefined : { click: event, button: buttonOf(event) };
+    if (!beganEarly) return;
+    // This press is over. The next click may come with no `pointerdown` of its own, as from some screen readers.
+    setTimeout(() => {
+      beganEarly = false;
+    });
+  }
+
+  function watch(view: Window & typeof globalThis): () => void {
+    openingEvents ??= new WeakSet(globalThis.event ? [globalThis.event] : []);
+    return stopAll(watchRepeats(view), listen(view, { pointerdown, pointerup, click }, { capture: true }));
+  }
+
+  return { watch, mayAnswer };
 }
 
-/** For `onClickCapture`: keeps a click that does not count from every button inside, a host's own too. */
-export function swallow(click: { preventDefault: () => void; stopPropagation: () => void }): void {
-  click.preventDefault();
-  click.stopPropagation();
+/** They are kept by store, like arming, so that a press outlasts a root that is mounted anew. */
+const pressesByStore = new WeakMap<Store, Presses>();
+
+export function pressesOf(store: Store): Presses {
+  const presses = pressesByStore.get(store) ?? startPresses(store);
+  pressesByStore.set(store, presses);
+  return presses;
+}
+
+export { swallow } from "./repeats.ts";
+
+/** The rule on repeats alone, for a dialog. */
+export function createPresses(_isArmed: () => boolean): {
+  watch: typeof watchRepeats;
+  counts: typeof countsAsPress;
+} {
+  return { watch: watchRepeats, counts: countsAsPress };
 }

@@ -1,80 +1,148 @@
 // Whether the player can see a prompt. Only a hit test tells of everything that may clip or cover it.
-import { controlElement, ROW, windowOf } from "./dom.ts";
-import { ARMING } from "./presses.ts";
+import type { Point } from "../layout/places.ts";
+import { controlElement, ROW, selfAndAncestors, treeOf, windowOf } from "./dom.ts";
 
-/** How often a prompt that is out of sight is looked for, in milliseconds. */
-const POLL = 100;
+/** A rectangle, in the coordinates of a window. */
+interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
-/** An element and all that is around it, through shadow roots. */
-export function* lineage(element: Element): Generator<Element> {
-  for (let at: Element | undefined = element; at;) {
-    yield at;
-    at = at.parentElement ?? (at.getRootNode() as Partial<ShadowRoot>).host;
+/** An opening that an element is seen through: a box around it that clips, or a window. */
+interface View extends Edges {
+  /** Whether scrolling can bring the element into it. */
+  scrolls: boolean;
+}
+
+/**
+ * False in jsdom, which has no layout. There a prompt counts as seen, and is armed from the start. Many test setups
+ * give jsdom an `elementFromPoint`, so that alone proves nothing.
+ */
+export function canHitTest(): boolean {
+  return globalThis.visualViewport !== undefined && "elementFromPoint" in document;
+}
+
+/** The inside of an element's borders and scrollbars, and how much a transform or zoom has scaled it. */
+function insideOf(element: Element): Edges & { scale: number } {
+  const box = element.getBoundingClientRect();
+  const { offsetWidth } = element as HTMLElement;
+  const scale = offsetWidth > 0 ? box.width / offsetWidth : 1;
+  const left = box.left + element.clientLeft * scale;
+  const top = box.top + element.clientTop * scale;
+  return {
+    left,
+    top,
+    right: left + element.clientWidth * scale,
+    bottom: top + element.clientHeight * scale,
+    scale,
+  };
+}
+
+/** The views around an iframe, in the coordinates of the window inside it. */
+function viewsAroundFrame(frame: Element): View[] {
+  const { left, top, scale } = insideOf(frame);
+  return viewsAround(frame).map((view) => ({
+    left: (view.left - left) / scale,
+    top: (view.top - top) / scale,
+    right: (view.right - left) / scale,
+    bottom: (view.bottom - top) / scale,
+    scrolls: view.scrolls,
+  }));
+}
+
+/** Every view that an element is seen through, from the innermost out. */
+function viewsAround(element: Element): View[] {
+  const views: View[] = [];
+  let isFixed = false;
+  for (const around of selfAndAncestors(element)) {
+    // The overflow of `<html>` is that of the window.
+    if (around === element.ownerDocument.documentElement) break;
+    const { overflowY, display, position } = getComputedStyle(around);
+    if (display === "contents") continue;
+    if (around !== element && overflowY !== "visible")
+      views.push({ ...insideOf(around), scrolls: /auto|scroll/.test(overflowY) && around.clientHeight > 0 });
+    // Nothing further out clips a fixed box, or scrolls it.
+    isFixed = position === "fixed";
+    if (isFixed) break;
   }
+  const { innerWidth, innerHeight, frameElement } = windowOf(element);
+  views.push({ left: 0, top: 0, right: innerWidth, bottom: innerHeight, scrolls: !isFixed });
+  return frameElement ? [...views, ...viewsAroundFrame(frameElement)] : views;
 }
 
-/** jsdom has no layout, and there a prompt is seen and armed from the start. Many test setups stub the hit test alone. */
-export const canHitTest = (): boolean =>
-  globalThis.visualViewport !== undefined && "elementFromPoint" in document;
+function overlapOf(one: Edges, other: Edges): Edges {
+  return {
+    left: Math.max(one.left, other.left),
+    top: Math.max(one.top, other.top),
+    right: Math.min(one.right, other.right),
+    bottom: Math.min(one.bottom, other.bottom),
+  };
+}
 
-function isHitAt(root: Element, x: number, y: number): boolean {
-  if (!root.contains((root.getRootNode() as Document | ShadowRoot).elementFromPoint(x, y))) return false;
-  if ([...lineage(root)].some((element) => getComputedStyle(element).opacity === "0")) return false;
-  const frame = windowOf(root).frameElement;
+/** A hit test cannot be aimed at a strip that is this thin, or thinner. */
+const HAIRLINE_PX = 1;
+
+function hasHeight({ top, bottom }: Edges): boolean {
+  return bottom - top > HAIRLINE_PX;
+}
+
+function isTransparent(element: Element): boolean {
+  return [...selfAndAncestors(element)].some((around) => {
+    const { opacity, display } = getComputedStyle(around);
+    // With `display: contents` an element has no box, and its opacity does nothing.
+    return opacity === "0" && display !== "contents";
+  });
+}
+
+/** Whether the player sees `element` at this point, also through any iframes around it. */
+function showsAt(element: Element, { x, y }: Point): boolean {
+  if (!element.contains(treeOf(element).elementFromPoint(x, y)) || isTransparent(element)) return false;
+  const frame = windowOf(element).frameElement;
   if (!frame) return true;
-  const { left, top, width } = frame.getBoundingClientRect();
-  const scale = width / (frame as HTMLElement).offsetWidth;
-  return isHitAt(frame, left + (x + frame.clientLeft) * scale, top + (y + frame.clientTop) * scale);
+  const { left, top, scale } = insideOf(frame);
+  return showsAt(frame, { x: left + x * scale, y: top + y * scale });
 }
 
-/** Whether a press on the middle of `part` would reach the prompt. */
-function isReachable(root: Element, part: Element | null | undefined): boolean {
-  const { left = 0, top = 0, width = 0, height = 0 } = part?.getBoundingClientRect() ?? {};
-  return width > 1 && height > 1 && isHitAt(root, left + width / 2, top + height / 2);
+function showsInMiddleOf(root: Element, area: Edges): boolean {
+  const { left, top, right, bottom } = area;
+  if (!hasHeight(area) || right - left <= HAIRLINE_PX) return false;
+  return showsAt(root, { x: (left + right) / 2, y: (top + bottom) / 2 });
 }
 
-function isSeen(root: Element): boolean {
-  return [controlElement(root, "confirm"), root.querySelector(ROW), root].some((part) =>
-    isReachable(root, part),
-  );
+/** The boxes of Confirm, the first card and the whole prompt. A host's toast may cover one, and leave the others. */
+function landmarksOf(root: Element): Edges[] {
+  const parts = [controlElement(root, "confirm"), root.querySelector(ROW), root];
+  return parts.flatMap((part) => (part ? [part.getBoundingClientRect()] : []));
 }
 
-/** Whether the player could press Stop or, where the host draws none, the prompt. */
+function showsLandmark(root: Element): boolean {
+  return landmarksOf(root).some((landmark) => showsInMiddleOf(root, landmark));
+}
+
+/** Whether the prompt is not transparent, and a hit test reaches the part of it that is in view, however small. */
+export function isSeen(root: Element): boolean {
+  if (showsLandmark(root)) return true;
+  const partInView = viewsAround(root).reduce<Edges>(overlapOf, root.getBoundingClientRect());
+  return showsInMiddleOf(root, partInView);
+}
+
+/** Whether all of the prompt is above or below a view that the player can scroll. */
+export function isScrolledAway(root: Element): boolean {
+  let partInView: Edges = root.getBoundingClientRect();
+  if (!hasHeight(partInView)) return false;
+  for (const view of viewsAround(root)) {
+    partInView = overlapOf(partInView, view);
+    if (!hasHeight(partInView)) return view.scrolls;
+  }
+  return false;
+}
+
+/** Whether the player could press Stop or, where the host draws none, the prompt. A sliver in view is not enough. */
 export function canBeStopped(root: Element | undefined): boolean {
   if (!root || root.closest("[hidden], dialog:not([open])")) return false;
   if (!canHitTest()) return true;
   const stop = controlElement(root, "stop");
-  return stop ? isReachable(root, stop) : isSeen(root);
-}
-
-/** A test waits for Confirm to arm before it scrolls to it, so a prompt that is only scrolled away counts as shown. */
-function isScrolledAway(root: Element): boolean {
-  const box = root.getBoundingClientRect();
-  const view = windowOf(root);
-  const leaves = ({ top, bottom }: { top: number; bottom: number }): boolean =>
-    box.top < top || box.bottom > bottom;
-  if (box.height === 0) return false;
-  for (const element of lineage(root)) {
-    const { overflowY, position } = getComputedStyle(element);
-    const scrolls = /auto|scroll/.test(overflowY) && element.clientHeight > 0 && element !== root;
-    if (scrolls && leaves(element.getBoundingClientRect())) return true;
-    const isCutOff = /hidden|clip/.test(overflowY) && box.top >= element.getBoundingClientRect().bottom;
-    if (position === "fixed" || isCutOff) return false;
-  }
-  return (
-    leaves({ top: 0, bottom: view.innerHeight }) ||
-    Boolean(view.frameElement && isScrolledAway(view.frameElement))
-  );
-}
-
-/** Calls back once the prompt has been on screen for the time that Confirm takes to arm. Returns what stops early. */
-export function whenArmed(root: Element, armed: () => void): () => void {
-  let timer: ReturnType<typeof setTimeout>;
-  function check(): void {
-    const isShown = root.ownerDocument.visibilityState !== "hidden" && (isSeen(root) || isScrolledAway(root));
-    timer = isShown ? setTimeout(armed, ARMING) : setTimeout(check, POLL);
-  }
-  // By then the page has been laid out anyway.
-  timer = setTimeout(check);
-  return () => clearTimeout(timer);
+  return stop ? showsInMiddleOf(root, stop.getBoundingClientRect()) : showsLandmark(root);
 }

@@ -1,27 +1,26 @@
 // What a board hears on its root, for as long as its prompt is on screen.
 import type { DOMAttributes } from "react";
 import { COUNTDOWN } from "../decision/state.ts";
+import { armAtOnce, whenArmed } from "./arming.ts";
 import type { Board } from "./board.ts";
-import { closest, keyAt, listen, stopAll, windowOf } from "./dom.ts";
+import { closest, keyAt, stopAll, windowOf } from "./dom.ts";
 import { hasPlayer, holdsFocus, isMovingFocus, type Highlight } from "./focus.ts";
 import { watchKeys } from "./keys.ts";
-import { swallow } from "./presses.ts";
-import { whenArmed } from "./sight.ts";
+import { countsAsPress, swallow } from "./repeats.ts";
 
-/** A finger cannot hover, so buttons that show on hover must not take its taps. Some devices have both pointers. */
-function noteDevice(root: HTMLElement, device: "mouse" | "touch" | "keys"): void {
-  if (root.dataset["input"] !== device) root.dataset["input"] = device;
+/** Tells the board when Confirm has armed. Returns what stops. */
+function watchArming(board: Board, root: HTMLElement): () => void {
+  if (!board.get().arming) armAtOnce(board.store);
+  return whenArmed(board.store, root, () => board.set({ arming: false }));
 }
 
 /** Starts the native listeners and the arming of Confirm, and returns what stops them. */
 export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight): () => void {
   board.root.board = board;
-  const byKey = (): void => noteDevice(root, "keys");
   return stopAll(
     board.presses.watch(windowOf(root)),
-    listen(root, { keydown: byKey, keyup: byKey }),
     watchKeys(board, root),
-    board.get().arming ? whenArmed(root, () => board.set({ arming: false })) : () => {},
+    watchArming(board, root),
     () => {
       board.root.board = undefined;
       highlight("none");
@@ -31,7 +30,7 @@ export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight)
 
 /** React's handlers for the root. Unlike native ones, they hear nothing of the focus that a commit disturbs. */
 export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<HTMLElement> {
-  const { store, root, presses } = board;
+  const { store, root } = board;
   // Stop goes as a finger comes down on it, and the click would fall on what was under it.
   let wasOnStop = false;
   return {
@@ -41,15 +40,12 @@ export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<
     },
     onClickCapture(click) {
       store.stop();
-      if (!presses.counts(click.nativeEvent) || (wasOnStop && click.detail > 0)) swallow(click);
+      if (!countsAsPress(click.nativeEvent) || (wasOnStop && click.detail > 0)) swallow(click);
       wasOnStop = false;
     },
     // The Tab that brings focus in goes down outside the prompt.
     onKeyUp: ({ key }) => key === "Tab" && store.stop(),
-    onPointerOver({ target, currentTarget, pointerType }) {
-      noteDevice(currentTarget, pointerType === "touch" ? "touch" : "mouse");
-      highlight("pointer", keyAt(target));
-    },
+    onPointerOver: ({ target }) => highlight("pointer", keyAt(target)),
     onPointerLeave: () => highlight("pointer", undefined),
     onFocus({ target }) {
       const key = keyAt(target);

@@ -20,7 +20,7 @@ import { useBoard } from "../board/board.ts";
 import { listen } from "../board/dom.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { startDrag, type Dragging } from "./drag.ts";
-import { CardSensor } from "./sensor.ts";
+import { binId, CardSensor, ID_PREFIX, sharePress } from "./sensor.ts";
 
 const silent = (): undefined => undefined;
 
@@ -87,11 +87,13 @@ export function DragArea({
  * The listeners for an element whose rows or handles can be dragged. One draggable stands for them all, so no row has
  * a hook. dnd-kit gets no node: it would measure and watch that for an `over` that lags the pointer, and that we do not use.
  */
-export function useDragSource(id: string): DOMAttributes<HTMLElement> | undefined {
-  return useDraggable({ id }).listeners;
+export function useDragSource(id: string): DOMAttributes<HTMLElement> {
+  const board = useBoard();
+  const { listeners } = useDraggable({ id: ID_PREFIX + id });
+  return { ...listeners, onPointerDown: (down) => sharePress(board, down) };
 }
 
 /** Registers a bin. It keeps its box, so dnd-kit need not watch it. */
 export function useDropTarget(pile: number): RefCallback<HTMLElement> {
-  return useDroppable({ id: pile, resizeObserverConfig: { disabled: true } }).setNodeRef;
+  return useDroppable({ id: binId(pile), resizeObserverConfig: { disabled: true } }).setNodeRef;
 }

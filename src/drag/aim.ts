@@ -1,8 +1,9 @@
 // Where a drop would land, and how the rows part to show it.
 import type { ClientRect } from "@dnd-kit/core";
 import { rectSortingStrategy, verticalListSortingStrategy } from "@dnd-kit/sortable";
-import type { BoardState } from "../board/board.ts";
+import { rowsBySlot, type BoardState } from "../board/board.ts";
 import { cellsOf, listIn, pointsIn, scrollerIn } from "../board/cells.ts";
+import { treeOf } from "../board/dom.ts";
 import {
   cellAt,
   distance,
@@ -21,12 +22,50 @@ const REACH = 120;
 /** The prompt and its bins, as they are on screen. Nothing moves in a drag but by scrolling, so this is seldom measured. */
 export interface Survey {
   root: Box;
-  bins: { box: Box; view: DOMRect; isLong: boolean; pointIn: (pointer: Point) => Point; cells: Cells }[];
+  isCoveredAt: (pointer: Point) => boolean;
+  bins: {
+    box: Box;
+    view: DOMRect;
+    isLong: boolean;
+    pointIn: (pointer: Point) => Point;
+    cells: Cells;
+    hole: Free | undefined;
+  }[];
 }
 
-export function survey(state: BoardState, root: Element, bins: readonly HTMLElement[]): Survey {
+/** Where a drop would put the dragged row. */
+export interface Target extends Place {
+  /** The hole that the row left in that bin, if the pointer is on it. */
+  hole?: Box;
+}
+
+/** Whether something of the host's lies over the prompt at this point. The kit's own cover lies over everything. */
+function isCoveredAt(root: Element, { x, y }: Point): boolean {
+  const stack = treeOf(root).elementsFromPoint?.(x, y) ?? [];
+  const [topmost = null] = stack.filter((element) => !element.matches(".mpk-cover"));
+  return stack.includes(root) && !root.contains(topmost);
+}
+
+/** The hole that the row with this key has left in a bin. */
+function holeOf(state: BoardState, pile: number, key: number | undefined): Free | undefined {
+  const grid = state.plan.bins[pile]?.grid;
+  const slots = state.table.slots[pile] ?? [];
+  if (!grid || key === undefined || !slots.includes(key)) return undefined;
+  const slot = slots.indexOf(key);
+  const rows = rowsBySlot(state, pile);
+  if (rows[slot]) return undefined;
+  return { box: slotBox(grid, slot), index: rows.slice(0, slot).filter(Boolean).length };
+}
+
+export function survey(
+  state: BoardState,
+  root: Element,
+  bins: readonly HTMLElement[],
+  key: number | undefined,
+): Survey {
   return {
     root: root.getBoundingClientRect(),
+    isCoveredAt: (pointer) => isCoveredAt(root, pointer),
     bins: bins.map((bin, pile) => {
       const [scroller, list] = [scrollerIn(bin), listIn(bin)];
       return {
@@ -35,6 +74,7 @@ export function survey(state: BoardState, root: Element, bins: readonly HTMLElem
         isLong: list.offsetHeight > scroller.clientHeight,
         pointIn: pointsIn(list),
         cells: cellsOf(state, pile, list),
+        hole: holeOf(state, pile, key),
       };
     }),
   };
@@ -44,7 +84,12 @@ export function survey(state: BoardState, root: Element, bins: readonly HTMLElem
  * The place that a drop at `pointer` gives, or none outside the prompt. In its `own` pile a row takes the place
  * of the one under the pointer; in any other it goes between two. It depends on the pointer alone, and never lags.
  */
-export function aim({ root, bins }: Survey, own: number | undefined, pointer: Point): Place | undefined {
+export function aim(
+  { root, bins, isCoveredAt }: Survey,
+  own: number | undefined,
+  pointer: Point,
+): Target | undefined {
+  if (isCoveredAt(pointer)) return undefined;
   const distances = bins.map(({ box }) => distance(pointer, box));
   const pile = distances.indexOf(Math.min(...distances));
   const bin = bins[pile];
@@ -52,7 +97,10 @@ export function aim({ root, bins }: Survey, own: number | undefined, pointer: Po
   if (!bin || distance(bin.isLong ? { x: pointer.x, y: root.top } : pointer, root) > 0) return undefined;
   // Over a heading or the buttons, the pointer means the nearest row in view, and not one scrolled away.
   const y = Math.max(bin.view.top + 1, Math.min(pointer.y, bin.view.bottom));
-  return { pile, index: (pile === own ? cellAt : indexBetween)(bin.cells, bin.pointIn({ x: pointer.x, y })) };
+  const point = bin.pointIn({ x: pointer.x, y });
+  if (bin.hole && distance(point, bin.hole.box) === 0)
+    return { pile, index: bin.hole.index, hole: bin.hole.box };
+  return { pile, index: (pile === own ? cellAt : indexBetween)(bin.cells, point) };
 }
 
 const toRect = (box: Box): ClientRect => ({

@@ -15,7 +15,17 @@ import {
 } from "../board/dom.ts";
 import { countItems, move, moveItem, type Place } from "../model/piles.ts";
 import type { Play } from "../model/table.ts";
-import { aim, freeLine, freeSlot, part, partFor, survey, type Free, type Survey } from "./aim.ts";
+import {
+  aim,
+  freeLine,
+  freeSlot,
+  part,
+  partFor,
+  survey,
+  type Free,
+  type Survey,
+  type Target,
+} from "./aim.ts";
 import { createScroll } from "./scroll.ts";
 import type { CardSensor } from "./sensor.ts";
 
@@ -65,7 +75,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
   const { carry, follow } = createCarrier(faceElement(row) ?? row, sensor);
   const size = { width: row.offsetWidth, height: row.offsetHeight };
   const mirror = isRightToLeft(row) ? -1 : 1;
-  const measure = (): Survey => survey(board.get(), root, bins);
+  const measure = (): Survey => survey(board.get(), root, bins, member === undefined ? key : undefined);
   let seen = measure();
   let aimed = aim(seen, own, sensor.pointer);
   let reported = sensor.start;
@@ -78,7 +88,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
     return { type: "moveItem", key: member, to: { pile, index: items } };
   }
 
-  function previewOf(to: Place): Drag["preview"] {
+  function previewOf(to: Target): Drag["preview"] {
     const { pile, index } = to;
     const state = board.get();
     const { cells } = seen.bins[pile] as Survey["bins"][number];
@@ -87,6 +97,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
       grid
         ? freeSlot(grid, rowsBySlot(state, pile), state.question.items.length, index)
         : freeLine(cells, size, state.room?.rowGap);
+    if (to.hole) return { pile, gap: to.hole, piles: move(piles, key, to), slides: new Map() };
     const { gap, slides } = pile === own ? part(cells, from.index, index) : partFor(cells, free(), index);
     const play = playFor(to);
     return {
@@ -156,7 +167,8 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
   scroll.steer(aimed?.pile, sensor.pointer.y);
   record();
   store.stop();
-  store.emit("pickUp", member ?? key);
+  // The host may answer with a move, or disable the prompt, and either cancels the drag.
+  sensor.onLifted = () => store.emit("pickUp", member ?? key);
 
   function cancel(): void {
     end();
@@ -173,7 +185,7 @@ export function startDrag(board: Board, sensor: CardSensor): Dragging | undefine
       if (!sensor.travelled) openLook(board, key);
       return;
     }
-    const play = playFor(to);
+    const play = to.hole ? ({ type: "send", key, pile: to.pile } as const) : playFor(to);
     const scroller = seen.bins[to.pile]?.isLong ? scrollerIn(bin) : undefined;
     const gapTop = scroller && previewOf(to).gap.top - scroller.scrollTop;
     end();

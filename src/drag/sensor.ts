@@ -1,6 +1,6 @@
 // The sensor follows one press on a card, and tells dnd-kit when it is a drag. Unlike dnd-kit's own sensors it
 // follows only the finger that began, takes a sideways swipe for a drag, and goes on when the viewport changes size.
-import type { Activators, SensorInstance, SensorProps } from "@dnd-kit/core";
+import type { Activators, DraggableNode, SensorInstance, SensorProps } from "@dnd-kit/core";
 import type { SyntheticEvent } from "react";
 import { flushSync } from "react-dom";
 import type { Board } from "../board/board.ts";
@@ -28,7 +28,7 @@ export interface SensorOptions {
 }
 
 function grabOf(target: EventTarget | null): Grab | undefined {
-  const { groupKey, member } = closest(target, "[data-member]")?.dataset ?? {};
+  const { groupKey, member } = closest(target, ".mpk-button[data-member]")?.dataset ?? {};
   if (member) return { key: Number(groupKey), member: Number(member), onHandle: true };
   const key = keyAt(target);
   const onHandle = isOnRank(target);
@@ -37,10 +37,40 @@ function grabOf(target: EventTarget | null): Grab | undefined {
     : undefined;
 }
 
-function takes({ nativeEvent, target }: SyntheticEvent, { board }: SensorOptions): boolean {
-  return (
-    !(nativeEvent as Partial<MouseEvent>).button && !board.get().isReadOnly && grabOf(target) !== undefined
-  );
+/** The start of every id that the kit gives to dnd-kit. A host's face may register ids of its own in the same context. */
+export const ID_PREFIX = "mpk-";
+
+export function binId(pile: number): string {
+  return `${ID_PREFIX}bin-${pile}`;
+}
+
+/** dnd-kit marks an event that a sensor has taken, and every other `DndContext` then leaves that event alone. */
+type MarkedEvent = Event & { dndKit?: object };
+
+/** Whether a sensor of the host's, inside a face, took the latest `pointerdown`. */
+let isHostsPress = false;
+
+function canGrab(board: Board, { nativeEvent, target }: SyntheticEvent): boolean {
+  const isMainButton = !(nativeEvent as Partial<MouseEvent>).button;
+  return isMainButton && !board.get().isReadOnly && grabOf(target) !== undefined;
+}
+
+/**
+ * dnd-kit's `PointerSensor` starts on `pointerdown`, and ours on the `mousedown` or `touchstart` after it, so both would
+ * take one press. This gives the press to whichever is innermost.
+ */
+export function sharePress(board: Board, event: SyntheticEvent): void {
+  const down: MarkedEvent = event.nativeEvent;
+  isHostsPress = down.dndKit !== undefined;
+  if (!isHostsPress && canGrab(board, event)) down.dndKit = { capturedBy: CardSensor };
+}
+
+function takes(
+  event: SyntheticEvent,
+  { board }: SensorOptions,
+  { active }: { active: DraggableNode },
+): boolean {
+  return String(active.id).startsWith(ID_PREFIX) && !isHostsPress && canGrab(board, event);
 }
 
 const pointOf = ({ clientX: x, clientY: y }: Touch | MouseEvent): Point => ({ x, y });
@@ -60,6 +90,8 @@ export class CardSensor implements SensorInstance {
   travelled = false;
   /** The drag's own ear for the pointer. It calls `report` when the aimed place changes. */
   onPointer: (() => void) | undefined;
+  /** Called once dnd-kit has rendered the start of the drag. Only from then on can the drag be cancelled. */
+  onLifted: (() => void) | undefined;
 
   private phase: "pressed" | "dragging" | "over" = "pressed";
   /** The press has been a drag or a long press, and so is no click. */
@@ -83,10 +115,8 @@ export class CardSensor implements SensorInstance {
   /** The bins that have registered as droppables, by pile. */
   get bins(): HTMLElement[] {
     const { droppableContainers } = this.kit.context.current;
-    return Array.from(
-      { length: droppableContainers.size },
-      (_, pile) => droppableContainers.getNodeFor(pile) ?? [],
-    ).flat();
+    const piles = this.kit.options.board.get().table.piles;
+    return piles.flatMap((_, pile) => droppableContainers.getNodeFor(binId(pile)) ?? []);
   }
 
   report(): void {
@@ -164,6 +194,7 @@ export class CardSensor implements SensorInstance {
     this.isSpent = true;
     // dnd-kit reports the end of a drag only if it has rendered the start.
     flushSync(() => this.kit.onStart(this.start));
+    this.onLifted?.();
   }
 
   private move(to: Point): void {

@@ -11,6 +11,7 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from "react";
+import { hasArmed } from "../board/arming.ts";
 import {
   BoardContext,
   createBoard,
@@ -33,6 +34,7 @@ import { titleOf } from "../labels/names.ts";
 import { wantsRows } from "../layout/fit.ts";
 import { layoutOf, type Layout } from "../layout/plan.ts";
 import { homeOf } from "../model/piles.ts";
+import type { Table } from "../model/table.ts";
 import { mustAsk } from "../protocol/route.ts";
 import type { WirePrompt } from "../protocol/types.ts";
 
@@ -71,7 +73,7 @@ function FocusKeeper({ autoFocus }: { autoFocus: boolean | undefined }): ReactNo
     board?: Board;
     entered?: Board | false;
     inDialog?: boolean;
-    table?: unknown;
+    table?: Table;
     plan?: unknown;
   }>({});
   useEffect(() => {
@@ -90,6 +92,11 @@ function FocusKeeper({ autoFocus }: { autoFocus: boolean | undefined }): ReactNo
     const isUndone = table !== before.table && table.last?.play.type === "undo" && !table.picks;
     const followed = isUndone ? current : plan !== before.plan ? table.held?.key : undefined;
     if (!isNew && followed !== undefined) reveal(board, followed);
+
+    // The picks go to the top of their piles, which may be far from where the player found them.
+    if (table !== before.table && table.last?.play.type === "stopPicking")
+      for (const [first] of table.piles)
+        if (first && before.table?.picks?.includes(first[0])) reveal(board, first[0]);
   });
   return null;
 }
@@ -139,7 +146,9 @@ function RootElement({ className, style, hostRef, autoFocus, children }: OpenRoo
 }
 
 export function OpenRoot(props: OpenRootProps): ReactNode {
-  const { open, root, art, layout, onHighlight, onLook } = props;
+  const { open, root, art, onHighlight, onLook } = props;
+  // The host's own rows can be drawn only in the list layout.
+  const layout = props.layout === "auto" && art.renderRow ? "list" : props.layout;
   const { store, active, state, objection, isSpectator } = open;
   const given: HostProps = {
     question: active.question,
@@ -156,7 +165,7 @@ export function OpenRoot(props: OpenRootProps): ReactNode {
   };
 
   // What a server drew has been on screen for a while already.
-  const arming = useIsLive() && canHitTest();
+  const arming = useIsLive() && canHitTest() && !hasArmed(store);
   const begin = (): Board => createBoard(active.identity, store, root, { ...given, arming });
   const [kept, keep] = useState(begin);
   const board = kept.store === store ? kept : begin();

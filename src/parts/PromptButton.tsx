@@ -8,9 +8,10 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
+import { ARMING_MS } from "../board/arming.ts";
 import { useBoard, useBoardState, type Board, type BoardState } from "../board/board.ts";
 import { confirm } from "../board/commands.ts";
-import { ARMING } from "../board/presses.ts";
+import { focusHome } from "../board/focus.ts";
 import { groupingOf } from "../model/groups.ts";
 import { canReset, canUndo } from "../model/table.ts";
 
@@ -26,7 +27,7 @@ export interface PromptButtonProps {
 /** A pile shorter than this is as quickly ordered by moves. */
 const PICK_FROM = 5;
 
-const FADE = { "--_arming": `${ARMING}ms` } as CSSProperties;
+const FADE = { "--_arming": `${ARMING_MS}ms` } as CSSProperties;
 
 type Offer = "none" | "off" | "on" | "arming" | "pressed";
 
@@ -39,10 +40,12 @@ const OFFERS: Record<PromptButtonProps["action"], (state: BoardState) => Offer> 
     table.picks ? "pressed" : table.piles.some((rows) => rows.length >= PICK_FROM) ? "on" : "none",
 };
 
-function act(board: Board, action: PromptButtonProps["action"]): void {
+function act(board: Board, action: PromptButtonProps["action"], click: MouseEvent): void {
   if (action === "confirm") return confirm(board);
   const picking = board.get().table.picks ? "stopPicking" : "startPicking";
   board.store.play({ type: action === "pickInOrder" ? picking : action === "groupAlike" ? "group" : action });
+  // The cards are many Shift+Tabs away from this button. A key's click has a `detail` of 0.
+  if (action === "pickInOrder" && picking === "startPicking" && click.detail === 0) focusHome(board, true);
 }
 
 /** One of the prompt's buttons, in the kit's look or the host's. */
@@ -70,7 +73,7 @@ export const PromptButton: NamedExoticComponent<PromptButtonProps> = memo(functi
     onClick(click: MouseEvent) {
       if (offer === "off" || (action === "confirm" && !board.presses.mayAnswer(click.nativeEvent))) return;
       own?.onClick?.(click);
-      if (!click.defaultPrevented) act(board, action);
+      if (!click.defaultPrevented) act(board, action, click);
     },
   };
   const text = children ?? own?.children ?? label;

@@ -11,12 +11,13 @@ import {
 import { ErrorBoundary } from "react-error-boundary";
 import { createRoot } from "../board/board.ts";
 import { listen, stopAll } from "../board/dom.ts";
-import { watchTaps } from "../board/presses.ts";
+import { watchRepeats } from "../board/repeats.ts";
 import { canBeStopped } from "../board/sight.ts";
+import { useStableLabels } from "../board/useStableLabels.ts";
 import type { Art } from "../card/art.ts";
 import { FOR_PARTS, type Decision, type RootOptions } from "../decision/decision.ts";
-import { useLayoutEffect, useStable } from "../decision/hooks.ts";
-import { LabelsContext, withDefaults } from "../labels/context.ts";
+import { useLayoutEffect } from "../decision/hooks.ts";
+import { LabelsContext } from "../labels/context.ts";
 import type { Layout } from "../layout/plan.ts";
 import { cut, MAX_NAME } from "../protocol/fields.ts";
 import { Button } from "./Button.tsx";
@@ -44,11 +45,10 @@ export interface PromptRootProps extends AppearanceProps, RootOptions {
 /** The frame of a prompt, which hears its keys and keeps its focus. The other parts go inside it. */
 export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttributes<HTMLDivElement>> =
   forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, ref) {
-    const { decision, cardImage, renderCard, fallback, style } = props;
+    const { decision, cardImage, renderCard, renderRow, fallback, style } = props;
     const { read, options, sight, open } = decision[FOR_PARTS];
-    const given = useStable(props.labels ?? options.labels);
-    const labels = useMemo(() => withDefaults(given), [given]);
-    const art = useMemo(() => ({ cardImage, renderCard }), [cardImage, renderCard]);
+    const labels = useStableLabels(props.labels ?? options.labels, read.identity);
+    const art = useMemo(() => ({ cardImage, renderCard, renderRow }), [cardImage, renderCard, renderRow]);
     const [root] = useState(createRoot);
 
     // It is left in place when the root unmounts, and then says that nothing is seen.
@@ -64,11 +64,11 @@ export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttribut
     // The next prompt takes focus over from the last, unless the player has done something else in between.
     const between = !open;
     useEffect(() => {
-      const { leave } = root;
+      const { leave, view = window } = root;
       if (!between) return undefined;
       return stopAll(
-        watchTaps(window),
-        listen(document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true }),
+        watchRepeats(view),
+        listen(view.document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true }),
       );
     }, [between, root]);
 

@@ -70,6 +70,21 @@ for (const [pointer, device] of Object.entries({ mouse: LAPTOP, finger: PHONE })
           }
         });
 
+        test("of presses 0.5 s apart, the third answers the next prompt", async ({
+          host,
+          page,
+          gestures,
+        }) => {
+          const at = await pointOn(button(page, name));
+          await host.showOnSubmit(scry(2));
+          for (const [index, meant] of [[1], [1], [1, 2]].entries()) {
+            await countClicksAs(page, pointer === "mouse" ? index + 1 : 1);
+            await gestures.tapAt(at);
+            expect(await answered(host), `press ${index + 1}`).toEqual(meant);
+            await page.clock.runFor(500);
+          }
+        });
+
         test("a press that began on the last prompt, or too soon, does not count when it ends late", async ({
           host,
           page,
@@ -234,4 +249,66 @@ test.describe("a prompt arms only once it is shown", () => {
       await host.expectAnswers([["A", "B"], []]);
     });
   }
+});
+
+test.describe("a prompt arms if it is seen at both ends of its 0.7 s", () => {
+  const COVER = 'body::after { content: ""; position: fixed; inset: 0; z-index: 99 }';
+
+  /** Leaves only this many pixels of the prompt above the foot of the window. */
+  const showing = (pixels: number): string =>
+    `body { margin: 0 } #root { padding-top: calc(100vh - ${pixels}px) }`;
+
+  const isArming = (page: Page): Promise<boolean> =>
+    button(page).evaluate((confirm) => confirm.hasAttribute("data-arming"));
+
+  test("which takes only a sliver in view, but one that is neither transparent nor covered", async ({
+    host,
+    page,
+  }) => {
+    const CASES = [
+      { css: `${showing(200)} #root { opacity: 0 }`, arms: false },
+      { css: `${showing(200)} ${COVER}`, arms: false },
+      { css: `${showing(6)} ${COVER}`, arms: false },
+      { css: showing(6), arms: true },
+      { css: "#root { height: 300px; overflow: auto } #root > div { margin-top: 294px }", arms: true },
+      { css: "#root > div { display: contents; opacity: 0 }", arms: true },
+    ];
+    for (const { css, arms } of CASES) {
+      await host.restyle(css);
+      await host.start({ prompt: scry(1) });
+      await page.clock.runFor(2 * LONG_ENOUGH);
+      expect.soft(await isArming(page), css).toBe(!arms);
+    }
+  });
+
+  test("and not if it is covered after 30 ms", async ({ host, page }) => {
+    await host.show({ prompt: scry(1) });
+    await page.clock.runFor(30);
+    await host.restyle(COVER);
+    await page.clock.runFor(2 * LONG_ENOUGH);
+    await host.restyle("");
+    await page.clock.runFor(TOO_SOON);
+    expect(await isArming(page)).toBe(true);
+    await page.clock.runFor(LONG_ENOUGH);
+    await expect(button(page)).toBeEnabled();
+  });
+
+  test("also while the host mounts its root anew twice a second", async ({ host, page }) => {
+    const seen = [];
+    for (const rootKey of [0, 1, 2, 3]) {
+      await host.show({ prompt: scry(1), assembly: "withKeyedRoot", rootKey });
+      seen.push(await isArming(page));
+      await page.clock.runFor(500);
+    }
+    expect(seen).toEqual([true, true, false, false]);
+  });
+});
+
+test("an effect can confirm in the click that brings its prompt", async ({ host, page, gestures }) => {
+  await host.show({ prompt: null, assembly: "confirmingAtOnce", chat: true });
+  await button(page, "Concede").evaluate((cast, prompt) => {
+    cast.addEventListener("click", () => window.host.show({ prompt }));
+  }, scry(1));
+  await gestures.tapAt(await pointOn(button(page, "Concede")));
+  await host.expectAnswers([["A", "B"], []]);
 });

@@ -345,3 +345,23 @@ for (const [setting, { device, scene, textSize = "" }] of Object.entries(SETTING
     });
   });
 }
+
+test.describe("a card that is dragged back to its bin", () => {
+  test.use(LAPTOP);
+
+  test("takes its own hole if it is dropped there, and the other holes stay", async ({ host, player }) => {
+    await host.open(surveil(["A", "B", "C", "D"]));
+    const places = [await boxOf(player.item("C")), await boxOf(player.item("D"))];
+    await player.click("Move A to Graveyard", "Move B to Graveyard", "Move C to Graveyard");
+    await player.settle();
+    await player.lift("C");
+    await player.pointer.moveTo(within(places[0]!));
+    await expect.poll(() => boxOf(player.gap)).toEqual(near(places[0]!));
+    await player.drop();
+    await player.expectShown([
+      ["C", "D"],
+      ["A", "B"],
+    ]);
+    expect([await boxOf(player.item("C")), await boxOf(player.item("D"))]).toEqual(places.map(near));
+  });
+});

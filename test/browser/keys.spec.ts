@@ -190,3 +190,10 @@ test("in a right-to-left line of cards, Left leads to the next card and then to 
   await player.expectShown([rest, [first!]]);
   expect((await boxOf(player.item(first!))).x).toBeLessThan((await boxOf(player.item(rest.at(-1)!))).x);
 });
+
+test("arrows follow a left-to-right prompt in a right-to-left page", async ({ host, player, page }) => {
+  await host.open(scryPrompt(["A", "B", "C"]), { dir: "rtl", layout: "cards" });
+  await page.locator("#root").evaluate((root) => root.setAttribute("dir", "ltr"));
+  await player.grip("A").press("Shift+ArrowRight");
+  await player.expectShown([["B", "A", "C"], []]);
+});

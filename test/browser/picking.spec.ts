@@ -118,3 +118,24 @@ test.describe("on a phone", () => {
     await expect(player.prompt.locator("[data-picked]")).toHaveCount(0);
   });
 });
+
+test("Enter on Pick in order puts focus on a card, which the next Enter picks", async ({ host, player }) => {
+  await host.open(reorderPrompt(CARDS));
+  await player.button("Pick in order").press("Enter");
+  await player.press("Enter");
+  expect(await player.item("A").getAttribute("data-picked")).toBe("");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("five picks from deep in 44 come into view when picking ends", async ({ host, player }) => {
+    const cards = numbered(44);
+    const picks = cards.slice(-5);
+    await host.open(reorderPrompt(cards));
+    await player.button("Pick in order").tap();
+    for (const id of picks) await player.grip(id).tap();
+    await player.button("Pick in order").tap();
+    for (const id of picks) await player.expectInView(player.item(id));
+  });
+});

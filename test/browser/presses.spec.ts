@@ -172,19 +172,19 @@ test.describe("repeated clicks", () => {
   };
 
   for (const [kind, { prompt, ids }] of Object.entries(PILES)) {
-    test(`four clicks on "up" with a still mouse raise one of five ${kind} by four`, async ({
+    test(`a second click on "up" with a still mouse raises the one of the ${kind} that it names`, async ({
       host,
       player,
       page,
     }) => {
       await host.open(prompt);
       const { x, y } = await pointOn(player.button("Move E up"), 0.5, 0.5);
-      for (let click = 0; click < 4; click++) {
-        await page.mouse.click(x, y);
-        await player.settle();
-      }
+      await page.mouse.click(x, y);
+      await player.settle();
+      expect(contains(await boxOf(player.button("Move D up")), { x, y })).toBe(true);
+      await page.mouse.click(x, y);
       await player.click("Confirm");
-      await host.expectAnswers([[ids[4]!, ...ids.slice(0, 4)]]);
+      await host.expectAnswers([ids]);
     });
 
     test(`of four quick clicks on "up" among ${kind}, none undoes the first`, async ({

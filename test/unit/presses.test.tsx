@@ -3,7 +3,8 @@ import { act, fireEvent, render } from "@testing-library/react";
 import { Prompt, PromptButton, PromptPiles, PromptRoot, usePrompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { useState } from "react";
-import { describe, expect, it, vi } from "vitest";
+import { createPortal } from "react-dom";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ask, button, grip, initials, row, shownIds, stopClock, stubHitTest } from "./host.tsx";
 
 /** Each test presses somewhere else, so that its first tap repeats no other test's last. */
@@ -74,6 +75,19 @@ it("moves no card with the second tap on the host's button that brought the prom
   press(button("Cast"), "touch", 300);
   press(button(/Move A to Bottom/), "touch", 300);
   expect(shownIds()).toEqual([["A", "B"], []]);
+});
+
+it("hears the taps between two prompts in the iframe that a portal puts them in", () => {
+  const frame = document.body.appendChild(document.createElement("iframe"));
+  onTestFinished(() => frame.remove());
+  const { body } = frame.contentDocument!;
+  const wrapper = ({ children }) => createPortal(children, body);
+  const { show } = ask(scryPrompt(["A", "B"]), { wrapper });
+  show(null);
+  press(body, "touch", 600);
+  show(scryPrompt(["C", "D"], { promptId: 2 }));
+  press(body.querySelector('[data-control="send"]'), "touch", 600);
+  expect(body.querySelectorAll('[data-pile="libraryTop"] > li')).toHaveLength(2);
 });
 
 it("does not answer on Ctrl+Enter while the host's own Confirm is disabled", () => {

@@ -12,12 +12,15 @@ import {
   type WirePrompt,
 } from "mtg-prompt-kit";
 import { useEffect, useRef, type ReactNode } from "react";
+import { WITH_DND_KIT } from "./dnd-kit.tsx";
 
 export interface AssemblyProps extends PromptProps<WirePrompt, Envelope> {
   /** The client's turn timer has run out. */
   timeIsUp?: boolean | undefined;
   /** The keys of the `PromptPiles` that `crossFade` lays over each other. */
   layers?: string[] | undefined;
+  /** The key of the `PromptRoot` of `withKeyedRoot`. */
+  rootKey?: number | undefined;
   /** Called for each render of `withInlineFaces`. */
   onRender?: (() => void) | undefined;
 }
@@ -155,6 +158,38 @@ function WithOwnHeader(props: AssemblyProps): ReactNode {
   );
 }
 
+function ConfirmingAtOnce(props: AssemblyProps): ReactNode {
+  const decision = usePrompt(props);
+  const { confirm } = decision;
+  useEffect(() => confirm(), [confirm]);
+  return <PromptRoot decision={decision} />;
+}
+
+function WithKeyedRoot({ rootKey, ...props }: AssemblyProps): ReactNode {
+  return (
+    <PromptRoot key={rootKey} decision={usePrompt(props)}>
+      <PromptPiles />
+      <PromptActions />
+    </PromptRoot>
+  );
+}
+
+/** When the player picks A up, it puts A last. */
+function MovingOnPickUp(props: AssemblyProps): ReactNode {
+  const decision = usePrompt({
+    ...props,
+    onEvent({ type, id }) {
+      if (type === "pickUp" && id === "A") decision.move(id, { pile: 0, index: Infinity });
+    },
+  });
+  return (
+    <PromptRoot decision={decision}>
+      <PromptPiles />
+      <PromptActions />
+    </PromptRoot>
+  );
+}
+
 /** The ways in which a client puts a prompt together. */
 export const ASSEMBLIES = {
   readyMade: ReadyMade,
@@ -164,4 +199,8 @@ export const ASSEMBLIES = {
   withOwnButtons: WithOwnButtons,
   withInlineFaces: WithInlineFaces,
   crossFade: CrossFade,
+  confirmingAtOnce: ConfirmingAtOnce,
+  withKeyedRoot: WithKeyedRoot,
+  movingOnPickUp: MovingOnPickUp,
+  ...WITH_DND_KIT,
 };

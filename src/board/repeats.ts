@@ -1,0 +1,114 @@
+// Repeats. A click changes the screen, so the second half of a double click or tap may fall on something that the
+// player never aimed at. The rule is that a repeat counts only on the same button as the press that it repeats.
+import { isSecondPress } from "../decision/decision.ts";
+import type { Point } from "../layout/places.ts";
+import { closest, listen, ROW, stopAll } from "./dom.ts";
+
+/** A click can be a repeat for this long after the last press that counted. */
+const REPEAT_MS = 700;
+/** A finger's repeat lands at most this far from that press. */
+const REPEAT_PX = 24;
+
+interface Press {
+  /** The `timeStamp` of its click. */
+  time: number;
+  /** Where it fell, if a finger made it. */
+  finger: Point | undefined;
+  /** The button, label or card that it fell on. */
+  button: EventTarget | undefined;
+}
+
+// These belong to the page and not to a prompt, because a tap on one prompt can be repeated on the next.
+let lastCounted: Press = { time: -Infinity, finger: undefined, button: undefined };
+let lastPointerType: string | undefined;
+/** The kit hears no click before it is mounted, so the click that brought a prompt up is taken to be at this time. */
+let listeningSince = -Infinity;
+
+interface Verdict {
+  /** Whether the click repeats the last press that counted. */
+  isRepeat: boolean;
+  /** Whether it should do anything. */
+  counts: boolean;
+}
+
+/** Several handlers ask about one click, and all must get the answer that the first got. */
+const verdicts = new WeakMap<Event, Verdict>();
+
+/** A key, `element.click()` and Testing Library click with no position. */
+export function hasPosition(click: MouseEvent): boolean {
+  return click.detail > 0 && click.clientX + click.clientY > 0;
+}
+
+/** The button, label or card that an event fell on, or else its very target. */
+export function buttonOf(event: Event): EventTarget | undefined {
+  const [target] = event.composedPath();
+  return closest(target, `button, label, ${ROW}`) ?? target;
+}
+
+function isByFinger(click: MouseEvent): boolean {
+  // iOS Safari says "mouse" in a tap's click, and "touch" only in the `pointerdown` before it.
+  const types = [lastPointerType, (click as PointerEvent).pointerType];
+  return hasPosition(click) && types.some((type) => type === "touch" || type === "pen");
+}
+
+/** iOS Safari gives every tap a `detail` of 1 (WebKit bug 298652), so a finger's repeat is told by where it lands. */
+function repeatsTap(click: MouseEvent): boolean {
+  const { time, finger } = lastCounted;
+  if (!finger) return false;
+  const distance = Math.hypot(click.clientX - finger.x, click.clientY - finger.y);
+  return distance <= REPEAT_PX && click.timeStamp - time <= REPEAT_MS;
+}
+
+/** The browser counts a mouse's clicks in `detail`, but it goes on counting for as long as they keep coming. */
+function repeatsClick(click: MouseEvent): boolean {
+  const time = Math.max(lastCounted.time, listeningSince);
+  return isSecondPress(click) && click.timeStamp - time <= REPEAT_MS;
+}
+
+function judge(click: MouseEvent): Verdict {
+  const known = verdicts.get(click);
+  if (known) return known;
+
+  const finger = isByFinger(click) ? { x: click.clientX, y: click.clientY } : undefined;
+  const button = buttonOf(click);
+  const isRepeat = finger ? repeatsTap(click) : repeatsClick(click);
+  const counts = !isRepeat || button === lastCounted.button;
+  if (counts) lastCounted = { time: click.timeStamp, finger, button };
+  verdicts.set(click, { isRepeat, counts });
+  return { isRepeat, counts };
+}
+
+/** Whether a click is a repeat, even on the same button. It is for a toggle, which a repeat would turn back. */
+export function isRepeat(click: MouseEvent): boolean {
+  return judge(click).isRepeat;
+}
+
+/** Whether a click is no repeat, or a repeat on the same button. */
+export function countsAsPress(click: MouseEvent): boolean {
+  return judge(click).counts;
+}
+
+/** A host's own Confirm stays from one prompt to the next, but it is not the same button to the player. */
+function forgetButton(): void {
+  lastCounted = { ...lastCounted, button: undefined };
+}
+
+/** Hears every click in a window, since a click on the host's page can be repeated on a prompt. Returns what stops. */
+export function watchRepeats(view: Window & typeof globalThis): () => void {
+  // A new event tells the time on the clock that this window's clicks use.
+  listeningSince = new view.Event("now").timeStamp;
+  forgetButton();
+  const notePointerType = (down: PointerEvent): void => {
+    lastPointerType = down.pointerType;
+  };
+  return stopAll(
+    listen(view, { pointerdown: notePointerType, click: judge }, { capture: true }),
+    forgetButton,
+  );
+}
+
+/** For `onClickCapture`: keeps a click from every button inside, a host's own too. */
+export function swallow(click: { preventDefault: () => void; stopPropagation: () => void }): void {
+  click.preventDefault();
+  click.stopPropagation();
+}
