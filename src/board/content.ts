@@ -1,3 +1,4 @@
+import { picturesOf } from "../card/art.ts";
 import type { Content } from "../layout/plan.ts";
 import { homeOf } from "../model/piles.ts";
 import type { HostProps } from "./board.ts";
@@ -25,17 +26,19 @@ export function contentOf({ question, strings, art, isSpectator }: HostProps): C
   const { items, zones, subject } = question;
   const sample = items.slice(0, SAMPLE);
   const { pileNames, names } = strings;
+  const textLengths = sample.map(({ oracle }, position) => lettersIn(oracle || names.text(position)));
   return {
     items: items.length,
     bins: zones.length,
     home: homeOf(question),
     triggers: subject === "triggers",
-    pictures: Boolean(art.cardImage ?? art.renderCard),
+    pictures: Boolean(art.renderCard) || sample.some(({ card }) => picturesOf(card, art).length > 0),
     cues: sample.some(({ cue }) => cue),
     buttons: !isSpectator,
     tails: pileNames.map(({ ends }) => ends?.shown === "last"),
+    averageText: textLengths.reduce((sum, length) => sum + length, 0) / Math.max(1, sample.length),
     longest: {
-      text: longestOf(sample.map(({ oracle, text }) => oracle || text)),
+      text: Math.max(0, ...textLengths),
       word: longestWordIn(sample.map((_, position) => names.name(position))),
       heading: longestWordIn(pileNames.map(({ name }) => name)),
       send: longestOf(pileNames.map(({ short }) => short)),

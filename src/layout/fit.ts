@@ -1,4 +1,5 @@
 // Shares the room out among the bins, once, so that each could take all the cards.
+import { CARD_RATIO } from "../card/art.ts";
 import {
   buttonsIn,
   FEW_CARDS,
@@ -6,6 +7,7 @@ import {
   fitSome,
   isForMouse,
   MOST_CARDS,
+  pictureWidth,
   type Drawing,
   type Fitting,
 } from "./forms.ts";
@@ -20,9 +22,12 @@ import {
   type Plan,
   type Room,
 } from "./plan.ts";
+import { TEXT, textHeight } from "./text.ts";
 
 /** How much another bin's form counts, beside that of the bin that the cards start in. */
 const OTHERS_COUNT = 0.25;
+/** Pictures keep this share of the widest that the room allows, so that a wider room never makes them much smaller. */
+const LEAST_OF_WIDEST = 0.78;
 /** The shares of the room that the first bin is tried with. */
 const SHARES = Array.from({ length: 29 }, (_, step) => 0.3 + step * 0.02);
 
@@ -67,9 +72,9 @@ function heightOf({ height, drawing }: Filled, fitting: Fitting): number {
   );
 }
 
-/** With `mayScroll`, a bin that cannot show all its cards must still show a line of them. */
+/** With `mayScroll`, a bin that cannot show all its cards must still show one line of them whole. */
 function fill(size: Size, fitting: Fitting, mayScroll: boolean): Filled | undefined {
-  const { content, room, padding, heading } = fitting;
+  const { content, room, padding } = fitting;
   const width = size.width - 2 * padding;
   // Its name, and in the first bin that of its end, stand beside its Move all.
   const named =
@@ -80,8 +85,7 @@ function fill(size: Size, fitting: Fitting, mayScroll: boolean): Filled | undefi
   const all = fitAll(space, fitting);
   if (all || !mayScroll) return all && { ...size, drawing: all };
   const some = fitSome(space, fitting);
-  const line = Math.min(some?.grid.cell.height ?? Infinity, 7 * room.rem);
-  return some && size.height - heading - padding >= line ? { ...size, drawing: some } : undefined;
+  return some && space.height >= some.grid.cell.height ? { ...size, drawing: some } : undefined;
 }
 
 function trySplit(
@@ -119,20 +123,35 @@ function trySplit(
   return { stacked, tracks, home, other, worth: worth - Math.abs(share - 1 / tracks.length) / 10 };
 }
 
-function bestSplit(fitting: Fitting, homeScrolls: boolean): Split | undefined {
+function allSplits(fitting: Fitting, homeScrolls: boolean): Split[] {
   const { content } = fitting;
-  if (content.bins === 1) return trySplit(fitting, true, [[0]], 1, homeScrolls);
-  let best: Split | undefined;
+  const splits: (Split | undefined)[] = [];
+  if (content.bins === 1) splits.push(trySplit(fitting, true, [[0]], 1, homeScrolls));
   for (let perTrack = 1; perTrack <= Math.min(content.bins - 1, 4); perTrack *= 2) {
     const tracks = tracksOf(content, perTrack);
     for (const stacked of [false, true]) {
-      for (const share of SHARES) {
-        const split = trySplit(fitting, stacked, tracks, share, homeScrolls);
-        if (split && (!best || split.worth > best.worth)) best = split;
-      }
+      for (const share of SHARES) splits.push(trySplit(fitting, stacked, tracks, share, homeScrolls));
     }
   }
+  return splits.filter((split) => split !== undefined);
+}
+
+function bestOf(splits: Split[]): Split | undefined {
+  let best = splits[0];
+  for (const split of splits) if (best && split.worth > best.worth) best = split;
   return best;
+}
+
+function bestSplit(fitting: Fitting, homeScrolls: boolean): Split | undefined {
+  const splits = allSplits(fitting, homeScrolls);
+  const best = bestOf(splits);
+  // An upright phone has one width, and there a few pictures are better small and in one line.
+  if (!best || fitting.room.width < 30 * fitting.room.rem) return best;
+  const scrollsNoMore = ({ other }: Split): boolean => best.other?.drawing.scrolls || !other?.drawing.scrolls;
+  const widest = Math.max(...splits.filter(scrollsNoMore).map(({ home }) => home.drawing.widestPicture ?? 0));
+  const leastPicture = LEAST_OF_WIDEST * widest;
+  if (pictureWidth(best.home.drawing, fitting.content) >= leastPicture) return best;
+  return bestOf(allSplits({ ...fitting, leastPicture }, homeScrolls).filter(scrollsNoMore)) ?? best;
 }
 
 /** Gives each bin its box, and no more height than its cards could need. */
@@ -165,6 +184,21 @@ function toPlan({ stacked, tracks, home, other = home }: Split, fitting: Fitting
   return { bins, stacked, height: stacked ? start - room.gap : tallest, sizes: sizesOf(content, room) };
 }
 
+/** Whether all the rows would be in view with an up and a down button beside each. */
+function rowsFitWithSteps(content: Content, room: Room, binWidth: number, stacked: boolean): boolean {
+  const { rem, target, rowGap } = room;
+  const { heading, padding, buttonGap, send } = sizesOf(content, room);
+  if (content.bins === 1 && content.items === 3) return true;
+  const thumbnail = content.pictures ? room.thumbnail : 0;
+  const buttons = 2 * (target + buttonGap) + (content.bins === 2 ? send + buttonGap : 0);
+  const textWidth = (binWidth - 2 * padding - target - thumbnail - buttons) / rem - 0.625;
+  if (textWidth < 6) return false;
+  const text = textHeight(content.averageText, textWidth, TEXT.normal) + (content.triggers ? 0.375 : 1.375);
+  const row = Math.max(target, 3 * rem, thumbnail / CARD_RATIO, text * rem);
+  const emptyBins = stacked ? (content.bins - 1) * (room.gap + heading + target + padding) : 0;
+  return heading + content.items * (row + rowGap) - rowGap + padding + emptyBins <= room.height;
+}
+
 /** Rows as tall as their text, in bins that the stylesheet lays out. */
 function asList(content: Content, room: Room | undefined, form: "list" | "card"): Plan {
   const stacked = room !== undefined && (content.bins === 1 || room.width < content.bins * 17 * room.rem);
@@ -175,11 +209,13 @@ function asList(content: Content, room: Room | undefined, form: "list" | "card")
   const { sends, steps } = room
     ? buttonsIn(Math.max(spare ?? 0, 0), { ...sizesOf(content, room), content: few, room })
     : ({ sends: "words", steps: content.items === 2 ? 1 : 4 } as const);
+  const binWidth = room ? room.width / (stacked ? 1 : content.bins) : 0;
+  const needsSteps = steps === 0 && content.buttons && content.items > 2;
   const bin: BinPlan = {
     form,
     rank: form === "list" ? "inside" : "foot",
     sends: sends === "icons" ? "words" : sends,
-    steps: steps === 2 ? 0 : steps,
+    steps: needsSteps && room && rowsFitWithSteps(content, room, binWidth, stacked) ? 2 : steps,
     scrolls: true,
   };
   return {
@@ -207,7 +243,7 @@ export function fit(content: Content, room: Room | undefined, layout: Layout): P
   if (content.cues && !onlyCards) return asList(content, room, "list");
 
   // Where there is not even a line for each bin, they take more than the room, and scroll as one.
-  const line = fitting.heading + fitting.padding + (onlyCards ? 7 * room.rem : room.target + room.rem);
+  const line = fitting.heading + fitting.padding + (onlyCards ? 9 * room.rem : room.rem) + room.target;
   for (const height of [room.height, room.height + line, 2 * line * content.bins]) {
     const taller = { ...fitting, room: { ...room, height } };
     const split = bestSplit(taller, true);

@@ -51,6 +51,8 @@ const WORTH = {
 export interface Drawing extends BinPlan {
   grid: Grid;
   worth: number;
+  /** The width of the widest picture that any form could draw in the same space. */
+  widestPicture?: number;
 }
 
 export interface Fitting extends Sizes {
@@ -61,6 +63,10 @@ export interface Fitting extends Sizes {
   /** For any other bin: how the first one, where the cards start, draws them, and whether it is above or below. */
   first?: Drawing;
   stacked?: boolean;
+  /** The first bin's pictures must be at least this wide. */
+  leastPicture?: number;
+  /** In a bin that scrolls, no other form is left to show a long oracle whole. */
+  mayCutCue?: boolean;
 }
 
 type Former = (most: Size, columns: number, fitting: Fitting) => Drawing | undefined;
@@ -111,7 +117,7 @@ const sizeOf = ({ width, height }: Size): number => Math.min(width, Math.sqrt(wi
 function cardFace(
   most: Size,
   inALine: boolean,
-  { content, room: { rem }, first }: Fitting,
+  { content, room: { rem }, first, onlyCards, mayCutCue }: Fitting,
 ): Size | undefined {
   // Where height is short, a text card grows wider than a real one rather than lose its text.
   const squat = content.pictures ? 0 : Math.min(WIDEST.squatCard * rem, most.height * 1.4);
@@ -121,25 +127,24 @@ function cardFace(
   );
   const width = Math.floor(Math.min(most.width, widest));
   const face = { width, height: Math.floor(Math.min(most.height, width / CARD_RATIO + 1)) };
-  if (content.pictures)
-    return width >= NARROWEST[first ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem
-      ? face
-      : undefined;
-  const hidesCue =
-    content.cues && most.height < Infinity && sizeToFit(face, rem, content.longest.text) < TEXT.least;
+  if (content.pictures) {
+    const least = NARROWEST[first ? "otherPicture" : inALine ? "pictureInALine" : "picture"] * rem;
+    return width >= (onlyCards && first ? Math.min(least, first.grid.face.width) : least) ? face : undefined;
+  }
+  const hidesCue = content.cues && !mayCutCue && sizeToFit(face, rem, content.longest.text) < TEXT.least;
   const isLarge =
     width >= NARROWEST.text * rem && face.height >= LOWEST[inALine ? "textInALine" : "text"] * rem;
   return isLarge && !hidesCue ? face : undefined;
 }
 
-/** A card-shaped face over a foot of buttons. With three bins or more, their send buttons may take a second line. */
-function asCard(rank: "above" | "foot", footLines = 1): Former {
+/** A card-shaped face over a foot of buttons. */
+function asCard(rank: "above" | "foot"): Former {
   return (most, columns, fitting) => {
     const { content, room, buttonGap, send, first } = fitting;
     const { rem, target } = room;
     const [above, inFoot] = rank === "above" ? [target, 0] : [0, target];
     const hasButtons = content.buttons && (content.bins > 1 || content.items > 1);
-    const foot = inFoot || hasButtons ? footLines * (target + buttonGap) : 0;
+    const foot = inFoot || hasButtons ? target + buttonGap : 0;
     const widest = Math.min(most.width, WIDEST.card * rem);
     const hasCaption = content.cues && content.pictures;
     const caption = hasCaption
@@ -147,15 +152,19 @@ function asCard(rank: "above" | "foot", footLines = 1): Former {
       : 0;
     const inALine = columns === content.items && !first;
     const face = cardFace({ ...most, height: most.height - above - caption - foot }, inALine, fitting);
-    if (!face || (footLines > 1 && (content.bins < 3 || content.items === 2))) return undefined;
+    if (!face) return undefined;
 
     // A cell is wider than a small face for the sake of its caption, a word on its send button, or a lone pile's steps.
     const hasOnlySteps = content.buttons && content.bins === 1 && content.items > 2;
-    const forFoot =
-      inFoot + buttonGap + (hasOnlySteps ? 2 * target : buttonsIn(0, fitting).width + send - target);
-    const width = Math.floor(Math.max(face.width, Math.min(widest, hasCaption ? Infinity : forFoot)));
-    const free = (width - inFoot + buttonGap) * footLines;
-    const buttons = buttonsIn(free, fitting, footLines > 1 ? 0 : 1);
+    const start = inFoot || -buttonGap;
+    const swap = content.buttons && content.items === 2 ? foot : 0;
+    const words = content.buttons ? (content.bins - 1) * (send + buttonGap) : 0;
+    const wanted = start + (hasOnlySteps ? 2 * foot : words + swap);
+    const forFoot = wanted <= most.width ? wanted : start + buttonsIn(0, fitting).width;
+    if (forFoot > most.width) return undefined;
+    const width = Math.floor(Math.max(face.width, forFoot, hasCaption ? widest : 0));
+    const free = width - start;
+    const buttons = buttonsIn(free, fitting);
     if (buttons.width > free || (foot && !inFoot && buttons.width === 0)) return undefined;
 
     const size = sizeOf(face) * (inALine ? WORTH.timesInALine : 1);
@@ -281,21 +290,8 @@ const asName: Former = (most, columns, fitting) => {
   );
 };
 
-/** One line of names, each over its rank and buttons, for a bin that should take little height. */
-const asNameOverFoot: Former = (most, columns, fitting) => {
-  const { content, room, buttonGap } = fitting;
-  const foot = room.target + buttonGap;
-  const buttons = buttonsIn(most.width - room.target, fitting);
-  const face = { width: Math.floor(most.width), height: Math.ceil(LOWEST.threeLinesOfName * room.rem) };
-  const least = Math.max(nameWidth(fitting) + 1.5 * room.rem, room.target + buttons.width);
-  if (face.width < least || most.height < face.height + foot || columns < Math.max(2, content.items))
-    return undefined;
-  const grid = { columns, cell: { ...face, height: face.height + foot }, face, buttons: foot, caption: 0 };
-  return drawing({ form: "name", rank: "foot", worth: WORTH.name + 2 }, buttons, grid, fitting);
-};
-
 const asCardOverRank = asCard("foot");
-const CARDS = [asCard("above"), asCardOverRank, asCard("above", 2), asCardBesideRank];
+const CARDS = [asCard("above"), asCardOverRank, asCardBesideRank];
 
 function formersFor({
   content: { items, pictures, cues },
@@ -310,14 +306,20 @@ function formersFor({
   const mayHaveFaces = !first || (first.form === "card" && (!stacked || items === 1));
   const cards = onlyCards || (suitsCards && mayHaveFaces) ? CARDS : [];
   if (onlyCards || cues) return cards;
-  return [...cards, asName, ...(first ? [asNameOverFoot] : items <= MOST_CARDS ? [asTile] : [])];
+  return [...cards, asName, ...(!first && items <= MOST_CARDS ? [asTile] : [])];
+}
+
+export function pictureWidth({ form, grid }: Drawing, { pictures }: Content): number {
+  return pictures && form === "card" ? grid.face.width : 0;
 }
 
 /** The best form in which all the items fit into `space`. */
 export function fitAll(space: Size, fitting: Fitting): Drawing | undefined {
   const { content, room } = fitting;
   const mostColumns = Math.min(content.items, space.width / (NARROWEST.pictureInALine * room.rem));
+  const leastPicture = fitting.first ? 0 : (fitting.leastPicture ?? 0);
   let best = asFan(space, fitting);
+  let widestPicture = 0;
   for (const former of formersFor(fitting)) {
     const spacing = spacingOf(CARDS.includes(former), fitting);
     const share = (length: number, cells: number): number => (length + spacing) / cells - spacing;
@@ -325,32 +327,33 @@ export function fitAll(space: Size, fitting: Fitting): Drawing | undefined {
       const height = share(space.height, Math.ceil(content.items / columns));
       const next =
         height >= room.target && former({ width: share(space.width, columns), height }, columns, fitting);
-      if (next && next.worth > (best?.worth ?? 0)) best = next;
+      if (!next) continue;
+      const picture = pictureWidth(next, content);
+      widestPicture = Math.max(widestPicture, picture);
+      if (picture >= leastPicture && next.worth > (best?.worth ?? 0)) best = next;
     }
   }
-  return best;
+  return best && { ...best, widestPicture };
 }
 
 /** Cells as small as they may be, in a bin that scrolls. It is worth the more, the more of them it shows. */
 export function fitSome(space: Size, fitting: Fitting): Drawing | undefined {
   const { content, room, onlyCards } = fitting;
   const { rem, target } = room;
-  // A mouse needs width for the buttons that show on hover, and for a scroll bar.
-  const [forHover, scrollBar] = isForMouse(room) ? [6 * rem, 12] : [rem, 0];
+  const scrollBar = isForMouse(room) ? 12 : 0;
   const forName = Math.max(
-    target + nameWidth(fitting) + buttonsIn(0, fitting).width + forHover,
+    target + nameWidth(fitting) + buttonsIn(0, fitting).width + rem,
     SCROLLING.name * rem,
   );
   const least = onlyCards ? SCROLLING[content.cues ? "cardWithCue" : "card"] * rem : forName;
   const spacing = spacingOf(onlyCards, fitting);
   const inner = space.width - scrollBar + spacing;
   const columns = Math.max(1, Math.floor(inner / (least + spacing)));
-  const height = onlyCards ? Infinity : Math.max(target, LOWEST.threeLinesOfName * rem);
-  const some = (onlyCards ? asCardOverRank : asName)(
-    { width: inner / columns - spacing, height },
-    columns,
-    fitting,
-  );
+  const height = onlyCards ? space.height : Math.max(target, LOWEST.threeLinesOfName * rem);
+  const some = (onlyCards ? asCardOverRank : asName)({ width: inner / columns - spacing, height }, columns, {
+    ...fitting,
+    mayCutCue: true,
+  });
   const shown = some ? Math.max(0, Math.min(1, space.height / gridSize(some.grid, content.items).height)) : 0;
   return some && { ...some, scrolls: true, worth: WORTH.scrolling * Math.sqrt(shown) };
 }

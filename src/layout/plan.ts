@@ -33,6 +33,8 @@ export interface Content {
   buttons: boolean;
   /** For each bin, whether a label follows its last card. */
   tails: readonly boolean[];
+  /** The average length of an item's text, in letters. */
+  averageText: number;
   /** The longest rules text, word of a name, word of a bin's name, and label of a send button. Each is in letters. */
   longest: { text: number; word: number; heading: number; send: number };
 }
@@ -43,7 +45,7 @@ export interface Content {
  */
 export type Form = "card" | "fan" | "tile" | "name" | "list";
 
-/** The buttons that have a place of their own. The others show on hover or focus, and in the look. */
+/** The buttons that have a place of their own. The others show while the keyboard's focus is in their card, and in the look. */
 export interface Buttons {
   sends: "words" | "icons" | "none";
   /** 1 is the swap of two cards, 2 are up and down, and 4 are first and last too. */

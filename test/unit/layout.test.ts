@@ -35,6 +35,7 @@ function contentsOf(
     cues,
     buttons: fc.constantFrom(true, true, true, false),
     tails: fc.nat(bins).map((bottom) => Array.from({ length: bins }, (_, bin) => bin === bottom)),
+    averageText: fc.nat(200),
     longest: fc.record({
       text: fc.nat(500),
       word: fc.integer({ min: 6, max: 14 }),
@@ -57,7 +58,7 @@ const contents = fc
 
 const plans = fc
   .tuple(contents, rooms, fc.constantFrom("auto", "auto", "auto", "cards", "list"))
-  .map(([content, room, layout]) => ({ content, room, plan: fit(content, room, layout) }));
+  .map(([content, room, layout]) => ({ content, room, layout, plan: fit(content, room, layout) }));
 
 /** A plan, and how many cards the player has put in each bin. */
 const tables = plans.chain(({ content: { items, bins }, plan }) =>
@@ -89,7 +90,7 @@ describe("a plan", () => {
   it("has bins that never overlap, and that lie in the room if it has a line for each", () => {
     let inRoom = 0;
     fc.assert(
-      fc.property(plans, ({ content, room, plan }) => {
+      fc.property(plans, ({ content, room, layout, plan }) => {
         expect(plan.bins).toHaveLength(content.bins);
         if (plan.height === undefined) return;
         const boxes = plan.bins.map(({ box }) => box!);
@@ -97,8 +98,8 @@ describe("a plan", () => {
           expectInside(box, { left: 0, top: 0, width: room.width, height: plan.height });
           expect(boxes.slice(0, bin).filter((other) => overlap(box, other))).toEqual([]);
         }
-        // In less, they scroll as one. A line of card-shaped faces and its heading take up to 11 rem.
-        if (room.height < content.bins * 11 * room.rem) return;
+        // In less, they scroll as one. A line and its heading take up to 11 rem, or 16 with card-shaped faces.
+        if (room.height < content.bins * (layout === "cards" ? 16 : 11) * room.rem) return;
         inRoom++;
         expect(plan.height).toBeLessThanOrEqual(room.height);
       }),
@@ -190,6 +191,7 @@ describe("a plan", () => {
     cues: false,
     buttons: true,
     tails: [false],
+    averageText: 90,
     longest: { text: 120, word: 9, heading: 7, send: 6 },
   };
 
@@ -205,6 +207,43 @@ describe("a plan", () => {
   ] as const)("suits %s", (_, change, room, layout, expected) => {
     const [bin] = fit({ ...THREE, ...change }, room, layout).bins;
     expect(`${bin!.form} ${layoutOf(bin)}`).toBe(expected);
+  });
+
+  const NARROW_DIALOG = { ...LAPTOP, width: 400 };
+  const TINY = { ...PHONE, width: 272, height: 150 };
+
+  it.each([
+    ["three on a phone", 3, PHONE, 2],
+    ["three in any room", 3, TINY, 2],
+    ["six on a phone", 6, PHONE, 2],
+    ["six in a narrow dialog", 6, NARROW_DIALOG, 2],
+    ["nine on a phone, which would scroll", 9, PHONE, 0],
+    ["fifty on a laptop", 50, LAPTOP, 4],
+  ])("gives triggers the steps that they have room for: %s", (_, items, room, steps) => {
+    const [bin] = fit({ ...THREE, items, triggers: true, cues: true }, room, "auto").bins;
+    expect(bin!.steps).toBe(steps);
+  });
+
+  it("never makes pictures a quarter smaller as a window widens", () => {
+    const windows = fc.record({
+      items: fc.integer({ min: 1, max: 7 }),
+      bins: fc.constantFrom(1, 2),
+      height: fc.integer({ min: 440, max: 900 }),
+      target: fc.constantFrom(32, 44),
+    });
+    fc.assert(
+      fc.property(windows, ({ items, bins, height, target }) => {
+        const content = { ...THREE, items, bins, pictures: true, tails: [false, true].slice(0, bins) };
+        let widest = 0;
+        for (let width = 480; width <= 1280; width += 20) {
+          const [bin] = fit(content, { ...LAPTOP, width, height, target }, "auto").bins;
+          const picture = bin!.form === "card" ? bin!.grid!.face.width : 0;
+          widest = Math.max(widest, picture);
+          expect(picture, `at a width of ${width}`).toBeGreaterThanOrEqual(0.75 * widest);
+        }
+      }),
+      { numRuns: 12, examples: [[{ items: 3, bins: 2, height: 516, target: 32 }]] },
+    );
   });
 });
 
