@@ -2,19 +2,17 @@ import { sameOrder, samePiles, type Piles, type Place } from "../model/piles.ts"
 import { dropStandingOrder } from "../model/recall.ts";
 import { apply, setTable, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
+import type { Question } from "../protocol/question.ts";
 import { readRejection } from "../protocol/reply.ts";
 import { correct, isReversed, mustAsk } from "../protocol/route.ts";
-import type { Act } from "./decision.ts";
-import { learn, mustWait, settle, withMemory } from "./standing.ts";
-import {
-  COUNTDOWN,
-  isFrozen,
-  isSpectating,
-  objectionTo,
-  toAnswer,
-  type ActivePrompt,
-  type State,
-} from "./state.ts";
+import type { ActivePrompt } from "./activePrompt.ts";
+import { actOf } from "./acts.ts";
+import { objectionTo, toAnswer } from "./answer.ts";
+import { readHostMove } from "./hostMove.ts";
+import { isSpectating, type Act } from "./options.ts";
+import { mustWait, settle } from "./settled.ts";
+import { learn, withMemory } from "./standing.ts";
+import { COUNTDOWN, isReadOnly, type State } from "./state.ts";
 import { submit, type SubmissionEvent } from "./submission.ts";
 
 /** One prompt's life. Every input becomes one of these commands, and the screen is drawn from `get()`. */
@@ -23,23 +21,29 @@ export interface Store {
   subscribe: (listener: () => void) => () => void;
   /** Gives it the host's latest options. Without any, its prompt has gone, and the player's commands do nothing. */
   connect: (active: ActivePrompt | undefined) => void;
+  /** Changes the table, and tells the host's `onEvent`. */
   play: (play: Play) => void;
   /** Tells the host's `onEvent` of an act that is no play: the start of a drag, or its end with no move. */
   emit: (type: Act, key?: number) => void;
   /** The host's own move of the item with this id, which is checked first. */
   move: (id: string, to: Place) => void;
+  /** Sends the answer, unless something holds it back. With `force`, only a lock does. */
   confirm: (force?: boolean) => void;
+  /** Takes word of what became of an answer. */
   report: (event: SubmissionEvent) => void;
+  /** Takes the player's answer to "Where do these cards go?". */
   chooseDestination: (onTop: boolean) => void;
+  /** Ticks or clears `Always use this order`. */
   setAlways: (always: boolean) => void;
   /** Takes up what memory holds now, unless the player has begun. */
   recall: () => void;
-  /** Counts a standing order down. Time that the player could not see starts it over. */
-  tick: (elapsed: number, seen: boolean) => void;
+  /** Counts a standing order down by so many milliseconds. Time that the player could not see starts it over. */
+  tick: (elapsed: number, isSeen: boolean) => void;
+  /** Notes that the player has begun, which stops a countdown. */
   stop: () => void;
   /** Empties the player's hand, for a drag or a prompt that the host has disabled. */
   letGo: () => void;
-  /** Drops the message of the last Confirm, once `validate` gives one of its own in a render. */
+  /** Drops the message of the last Confirm, once `validate` gives one in a render. */
   forgetObjection: () => void;
   /** Whether Confirm still waits for the prompt to have been seen. Only a `PromptRoot` makes it wait. */
   isArming: () => boolean;
@@ -48,87 +52,78 @@ export interface Store {
   show: (piles: Piles) => void;
 }
 
-/** What a play amounts to for the host, and the key of its row. `lifted` is the piles when the held row was picked up. */
-function actOf({ type }: Play, before: Table, after: Table, lifted: Piles): [Act, number?] | undefined {
-  if (after === before) return undefined;
-  if (after.held && after.held.from !== before.held?.from) return ["pickUp", after.held.key];
-  if (type === "cancel") return ["cancel", before.held?.key];
-  // Turning picking on or off is no pick.
-  const picked =
-    type === "pick" || (before.picks && after.picks && before.picks.join() !== after.picks.join());
-  if (picked || !samePiles(before.piles, after.piles) || after.past.length < before.past.length)
-    return type === "undo" || type === "reset" ? [type] : ["move", after.last?.key];
-  return before.held && !after.held && samePiles(lifted, after.piles)
-    ? ["cancel", before.held.key]
-    : undefined;
-}
-
-function emptyHanded(table: Table, { question }: ActivePrompt): Table {
-  const settled = apply(table, { type: "putDown" }, question);
-  // The player did not end picking, so that is not spoken.
-  return settled.picks
-    ? { ...apply(settled, { type: "stopPicking" }, question), last: settled.last }
-    : settled;
+/** The table with any held card put down, and picking ended. */
+function emptyHanded(table: Table, question: Question): Table {
+  const putDown = apply(table, { type: "putDown" }, question);
+  if (!putDown.picks) return putDown;
+  // The player did not end picking, so `last` stays, and nothing is announced.
+  return { ...apply(putDown, { type: "stopPicking" }, question), last: putDown.last };
 }
 
 export function createStore(start: State): Store {
   let state = start;
   let active: ActivePrompt | undefined;
-  let lifted = start.table.piles;
-  /** The player has begun, so memory may no longer rearrange or answer the prompt. */
-  let begun = false;
+  let pilesAtPickUp = start.table.piles;
+  /** Once the player has begun, memory may no longer rearrange or answer the prompt. */
+  let hasBegun = false;
+  /** It is no part of `state`, so that it renders only a host that can ask for `canConfirm`. */
   let isArming = false;
   const listeners = new Set<() => void>();
 
-  function set(change: Partial<State>): void {
-    if ((Object.keys(change) as (keyof State)[]).every((key) => change[key] === state[key])) return;
-    state = { ...state, ...change };
+  function tellListeners(): void {
     for (const listener of listeners) listener();
   }
 
-  /** What was asked, as long as the player may act on it. */
-  const open = (): ActivePrompt | undefined => (active && !isFrozen(state, active) ? active : undefined);
+  function set(change: Partial<State>): void {
+    const fields = Object.keys(change) as (keyof State)[];
+    if (fields.every((field) => change[field] === state[field])) return;
+    state = { ...state, ...change };
+    tellListeners();
+  }
 
-  function emit(type: Act, key = -1): void {
+  /** The prompt, for as long as the player may act on it. */
+  function editablePrompt(): ActivePrompt | undefined {
+    return active && !isReadOnly(state, active) ? active : undefined;
+  }
+
+  function emit(type: Act, key?: number): void {
     if (!active || isSpectating(active.options)) return;
     const { question, options } = active;
-    const id = question.items[key]?.id;
-    notify(() => options.onEvent?.(id === undefined ? { type } : { type, id }));
+    const item = key === undefined ? undefined : question.items[key];
+    notify(() => options.onEvent?.(item ? { type, id: item.id } : { type }));
   }
 
   function stop(): void {
-    begun = true;
+    hasBegun = true;
     if (active && state.countdown !== undefined) settle(active);
     set({ countdown: undefined });
   }
 
   function play(played: Play): void {
-    const now = open();
-    if (!now) return;
+    const prompt = editablePrompt();
+    if (!prompt) return;
     stop();
-    const table = apply(state.table, played, now.question);
-    const act = actOf(played, state.table, table, lifted);
-    if (act?.[0] === "pickUp") lifted = table.piles;
+    const table = apply(state.table, played, prompt.question);
+    const act = actOf(played, state.table, table, pilesAtPickUp);
+    if (act?.type === "pickUp") pilesAtPickUp = table.piles;
+    // A box that a standing order ticked is ticked only beside that order.
     const always = state.standing ? sameOrder(state.standing, table.piles) : state.always;
     set({ table, always, objectionOnConfirm: undefined });
-    if (act) emit(...act);
+    if (act) emit(act.type, act.key);
   }
 
   function move(id: string, to: Place): void {
-    const question = open()?.question;
-    if (!question) return;
-    const { pile, index } = { ...to };
-    if (!Number.isInteger(pile) || typeof index !== "number" || Number.isNaN(index))
-      throw new Error(
-        "mtg-prompt-kit: move(id, { pile, index }) needs a whole number as pile, and a number as index.",
-      );
-    const key = question.items.findIndex((item) => item.id === id);
-    if (key >= 0 && pile in question.zones) return play({ type: "moveItem", key, to: { pile, index } });
-    // A sound host can name these too, with a drop that was aimed at the prompt before.
-    const lacking = key < 0 ? `item "${id}"` : `pile ${pile}`;
-    globalThis.reportError?.(
-      new Error(`mtg-prompt-kit: move() did nothing, since this prompt has no ${lacking}.`),
-    );
+    const prompt = editablePrompt();
+    if (!prompt) return;
+    const played = readHostMove(prompt.question, id, to);
+    if (played) play(played);
+  }
+
+  function letGo(): void {
+    if (!active) return;
+    const { held, piles } = state.table;
+    set({ table: emptyHanded(state.table, active.question) });
+    if (held && samePiles(pilesAtPickUp, piles)) emit("cancel", held.key);
   }
 
   function report(event: SubmissionEvent): void {
@@ -136,32 +131,24 @@ export function createStore(start: State): Store {
     if (submission !== state.submission) set({ submission, countdown: undefined });
   }
 
-  function confirm(force = false): void {
-    const now = open();
-    if (!now) return;
-    if (mustAsk(now.route) && state.onTop === undefined) {
-      if (!force) return set({ reminders: state.reminders + 1 });
-      set({ onTop: true });
-    }
-    const table = emptyHanded(state.table, now);
-    const objectionOnConfirm = force ? undefined : objectionTo(table.piles, now);
-    set({ objectionOnConfirm });
-    if (objectionOnConfirm) return;
-    begun = true;
+  /** Locks the prompt, and only then calls the host, so that nothing that the host does can send a second answer. */
+  function send(prompt: ActivePrompt, table: Table, isForced: boolean): void {
+    hasBegun = true;
     set({ table });
     report({ type: "send" });
 
-    const { envelope, onSubmit } = now.options;
-    const answer = toAnswer(table.piles, isReversed(now.route, state.onTop), now, envelope);
+    const { envelope, onSubmit } = prompt.options;
+    const answer = toAnswer(table.piles, isReversed(prompt.route, state.onTop), prompt, envelope);
     const attempt = state.submission.attempts;
-    const settled = settle(now, { confirmed: !force });
+    const settled = settle(prompt, { isConfirmed: !isForced });
     function fail(reason: unknown): void {
       const rejection = readRejection(reason);
       if (settled) settled.rejection = rejection;
       report({ type: "thrown", rejection, attempt });
     }
+
     // What a timer sends is not an order that the player chose.
-    if (!force) learn(state, now);
+    if (!isForced) learn(state, prompt);
     emit("confirm");
     try {
       if (!onSubmit) throw new Error("mtg-prompt-kit: this prompt has no onSubmit.");
@@ -171,22 +158,75 @@ export function createStore(start: State): Store {
     }
   }
 
-  function recall(): void {
-    if (active && !begun) set(withMemory(state, active));
+  function confirm(force = false): void {
+    const prompt = editablePrompt();
+    if (!prompt) return;
+    const table = emptyHanded(state.table, prompt.question);
+    const lacksDestination = mustAsk(prompt.route) && state.onTop === undefined;
+    if (force) {
+      set({ onTop: lacksDestination ? true : state.onTop, objectionOnConfirm: undefined });
+      send(prompt, table, true);
+    } else if (lacksDestination) {
+      set({ reminders: state.reminders + 1 });
+    } else {
+      const objection = objectionTo(table.piles, prompt);
+      set({ objectionOnConfirm: objection });
+      if (!objection) send(prompt, table, false);
+    }
   }
 
-  function tick(elapsed: number, seen: boolean): void {
-    const { countdown } = state;
-    if (countdown === undefined) return;
-    if (active && mustWait(active)) return stop();
-    if (!open() || !seen) return set({ countdown: COUNTDOWN });
-    if (countdown > elapsed) return set({ countdown: countdown - elapsed });
+  function setAlways(always: boolean): void {
+    if (!active) return;
+    const { question, options } = active;
+    const { memory } = options;
+    // The box can still be cleared after Confirm, but not ticked.
+    if (!memory || (always && !editablePrompt())) return;
+    if (!always) notify(() => dropStandingOrder(memory, question));
+    stop();
+    set({ always, standing: undefined });
+  }
+
+  function recall(): void {
+    if (active && !hasBegun) set(withMemory(state, active));
+  }
+
+  function endCountdown(): void {
     // Another tab may have changed the standing order, or taken it back. A new one is shown for the whole time.
-    const shown = state;
+    const before = state;
     recall();
-    if (state !== shown) return;
+    if (state !== before) return;
     set({ countdown: undefined });
     confirm();
+  }
+
+  function tick(elapsed: number, isSeen: boolean): void {
+    const { countdown } = state;
+    if (countdown === undefined) return;
+    if (active && mustWait(active)) stop();
+    else if (!editablePrompt() || !isSeen) set({ countdown: COUNTDOWN });
+    else if (countdown > elapsed) set({ countdown: countdown - elapsed });
+    else endCountdown();
+  }
+
+  function show(piles: Piles): void {
+    if (!active) return;
+    hasBegun = true;
+    const { table, onTop } = state;
+    // An answer is read as one for the top of a library, and the player's own may have been for somewhere else.
+    const isOwnAnswer = onTop !== undefined && sameOrder(table.piles, correct(piles, !onTop));
+    if (isOwnAnswer) return;
+    const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
+    set({
+      table: isLaidOut ? table : setTable(active.question, piles),
+      // What the player had before the host took over says nothing of this answer.
+      onTop: undefined,
+      reminders: 0,
+      objectionOnConfirm: undefined,
+      recalled: undefined,
+      always: false,
+      standing: undefined,
+      countdown: undefined,
+    });
   }
 
   return {
@@ -204,50 +244,20 @@ export function createStore(start: State): Store {
     confirm,
     report,
     chooseDestination(onTop) {
-      if (open()) set({ onTop });
+      if (editablePrompt()) set({ onTop });
     },
-    setAlways(always) {
-      const memory = active?.options.memory;
-      if (!active || !memory || (always && !open())) return;
-      const { question } = active;
-      // Taking it back must not wait for a Confirm, which may have come already.
-      if (!always) notify(() => dropStandingOrder(memory, question));
-      stop();
-      set({ always, standing: undefined });
-    },
+    setAlways,
     recall,
     tick,
     stop,
-    letGo() {
-      if (!active) return;
-      const { held, piles } = state.table;
-      set({ table: emptyHanded(state.table, active) });
-      if (held && samePiles(lifted, piles)) emit("cancel", held.key);
-    },
+    letGo,
     forgetObjection: () => set({ objectionOnConfirm: undefined }),
     isArming: () => isArming,
     setArming(value) {
       if (value === isArming) return;
       isArming = value;
-      for (const listener of listeners) listener();
+      tellListeners();
     },
-    show(piles) {
-      if (!active) return;
-      begun = true;
-      const { table, onTop } = state;
-      // An answer is read as one for the top of a library. The player's own may have been for somewhere else.
-      if (onTop !== undefined && sameOrder(table.piles, correct(piles, !onTop))) return;
-      const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
-      set({
-        table: isLaidOut ? table : setTable(active.question, piles),
-        // What the player had before the host took over says nothing of this answer.
-        onTop: undefined,
-        reminders: 0,
-        recalled: undefined,
-        always: false,
-        standing: undefined,
-        countdown: undefined,
-      });
-    },
+    show,
   };
 }

@@ -1,12 +1,12 @@
-// Whether an answer has gone out, and which prompt an engine's error sends back.
-import { dequal } from "dequal/lite";
-import { createContext, useContext, useEffect, useState, type Context } from "react";
-import { isForAnother, readRejection, type Rejection } from "../protocol/reply.ts";
+import { createContext, type Context } from "react";
+// Whether an answer has gone out, and whether it was taken.
+import type { Rejection } from "../protocol/reply.ts";
 
 /** Why the last answer was not taken. */
 export interface Failure {
   /** The engine's or the host's words. It may be empty. */
   message: string;
+  /** The engine's code for the error, or `""`. */
   code: string;
   /** How many failures this prompt has had, which tells two in the same words apart. */
   count: number;
@@ -18,7 +18,9 @@ export interface Submission {
   phase: "open" | "sent" | "overdue";
   /** How many answers have been sent. */
   attempts: number;
+  /** How many of them were not taken. */
   failures: number;
+  /** The failure to show. One `byEngine` came through the host's `error`, and goes when that is cleared. */
   failure: (Failure & { byEngine: boolean }) | undefined;
 }
 
@@ -57,7 +59,9 @@ export function submit(now: Submission, event: SubmissionEvent): Submission {
 export interface News {
   /** Another object for each prompt. */
   prompt: object;
+  /** Whether its answer has gone out. */
   sent: boolean;
+  /** Why its last answer was not taken. */
   failure: Failure | undefined;
 }
 
@@ -65,66 +69,14 @@ export interface News {
 export interface DialogLink {
   /** Once the dialog has been closed, the identity of the last prompt in it, or `""`. */
   earlier: () => string | undefined;
+  /** Gets the identity of each prompt that is shown in the dialog. */
   setLatest: (identity: string) => void;
+  /** Gets the news of the prompt that is shown. */
   setNews: (news: News | undefined) => void;
+  /** Whether the dialog is a bar for now, so that the player can view the battlefield. */
   shrunk: boolean;
 }
 
 export const DialogContext: Context<DialogLink | undefined> = createContext<DialogLink | undefined>(
   undefined,
 );
-
-/** A rejection, and the identity of the prompt that it is for. */
-export interface Addressed {
-  rejection: Rejection;
-  identity: string | undefined;
-}
-
-/**
- * Reads the host's `error`, which counts when it changes by value. It is for the prompt that it names, or else for
- * the one that was on screen when it came. Between prompts there is no `identity`, and the last one stands in.
- */
-export function useRejection(
-  error: unknown,
-  promptId: string | undefined,
-  identity: string | undefined,
-): {
-  /** What `error` says now, of whichever prompt. */
-  latest: Addressed | undefined;
-  /** The rejection of the prompt on screen. A late one for an earlier prompt leaves it standing. */
-  rejection: Rejection | undefined;
-} {
-  const dialog = useContext(DialogContext);
-  useEffect(() => {
-    if (identity !== undefined) dialog?.setLatest(identity);
-  }, [dialog, identity]);
-
-  const given = error ? readRejection(error) : undefined;
-  const [kept, keep] = useState(() => {
-    const prompt = { promptId, identity };
-    // An error that is there when a dialog opens again came before this prompt did.
-    const latest = address(given, prompt, dialog?.earlier() ?? identity);
-    return { prompt, latest, own: latest };
-  });
-
-  const prompt =
-    identity === undefined || identity === kept.prompt.identity ? kept.prompt : { promptId, identity };
-  const isNew = !dequal(given, kept.latest?.rejection);
-  const latest = isNew ? address(given, prompt, kept.prompt.identity) : kept.latest;
-  const own = !isNew || (given && isForAnother(given, prompt.promptId)) ? kept.own : latest;
-  if (isNew || prompt !== kept.prompt) keep({ prompt, latest, own });
-  return {
-    latest,
-    rejection: identity !== undefined && own?.identity === identity ? own.rejection : undefined,
-  };
-}
-
-function address(
-  rejection: Rejection | undefined,
-  prompt: { promptId: string | undefined; identity: string | undefined },
-  onScreen: string | undefined,
-): Addressed | undefined {
-  if (!rejection) return undefined;
-  if (!rejection.promptId) return { rejection, identity: onScreen };
-  return { rejection, identity: isForAnother(rejection, prompt.promptId) ? undefined : prompt.identity };
-}

@@ -1,4 +1,5 @@
-export type { Decision, DecisionPile, PromptOptions } from "../decision/decision.ts";
+export type { Decision } from "../decision/decision.ts";
+export type { DecisionPile, PromptOptions } from "../decision/options.ts";
 export type { Failure } from "../decision/submission.ts";
 export { usePrompt } from "../decision/usePrompt.ts";
 export { createOrderMemory, type OrderMemory, type OrderMemoryOptions } from "../model/memory.ts";

@@ -1,29 +1,40 @@
 import type { Item } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
-import { sameOrder, type Piles, type Row } from "./piles.ts";
+import { sameOrder, type Pile, type Piles, type Row } from "./piles.ts";
+
+type OpenRow = [key: number, ...rest: number[]];
+
+function groupPile(rows: Pile, items: readonly Item[], placed: ReadonlySet<number>): Pile {
+  const kindOf = (row: Row): number => items[row[0]]!.kind;
+  const folded: OpenRow[] = [];
+  /** For each kind, the row that takes in the later rows of that kind. */
+  const openRows = new Map<number, OpenRow>();
+  for (const row of rows) {
+    const kind = kindOf(row);
+    const isPlaced = placed.has(row[0]);
+    if (isPlaced) openRows.clear();
+
+    const previous = folded.at(-1);
+    const likeNeighbour = previous && kindOf(previous) === kind ? previous : undefined;
+    let target = openRows.get(kind) ?? likeNeighbour;
+    if (target) {
+      target.push(...row);
+    } else {
+      target = [...row];
+      folded.push(target);
+    }
+    if (!isPlaced) openRows.set(kind, target);
+  }
+  return folded;
+}
 
 /**
  * Folds like rows into one, where the first of them stood. Nothing passes a row that the player has `placed`,
  * and such a row joins only a like neighbour.
  */
 export function group(piles: Piles, items: readonly Item[], placed: readonly number[]): Piles {
-  const fixed = new Set(placed);
-  const kindOf = (row: Row): number => items[row[0]]!.kind;
-  return piles.map((rows) => {
-    const folded: [number, ...number[]][] = [];
-    const open = new Map<number, number[]>();
-    for (const row of rows) {
-      const isFixed = fixed.has(row[0]);
-      if (isFixed) open.clear();
-      const previous = folded.at(-1);
-      let into =
-        open.get(kindOf(row)) ?? (previous && kindOf(previous) === kindOf(row) ? previous : undefined);
-      if (into) into.push(...row);
-      else folded.push((into = [...row]) as [number, ...number[]]);
-      if (!isFixed) open.set(kindOf(row), into);
-    }
-    return folded;
-  });
+  const placedKeys = new Set(placed);
+  return piles.map((rows) => groupPile(rows, items, placedKeys));
 }
 
 /** The keys of the rows that the player has moved, and of those picked in order so far. */
@@ -37,24 +48,29 @@ export function placedIn({ placed, picks }: Choices): readonly number[] {
   return picks ? [...new Set([...placed, ...picks])] : placed;
 }
 
+/** What `Group alike` would do: only fold neighbours, or change the order too. It is `undefined` where it would not help. */
 type Grouping = "folds" | "reorders" | undefined;
 
-/** The footer and the notice ask after every change to the board, and a pile may be long. */
-const groupings = new WeakMap<object, Grouping>();
+type Groupable = Choices & { piles: Piles };
 
-/**
- * What `Group alike` would do, where it helps. It takes a gesture, which among cards it must win back: two Islands
- * are as quickly moved one by one.
- */
-export function groupingOf({ subject, items }: Question, table: Choices & { piles: Piles }): Grouping {
-  if (groupings.has(table)) return groupings.get(table);
-  const { piles } = table;
-  const grouped = group(piles, items, placedIn(table));
-  const saved = piles.flat().length - grouped.flat().length;
-  const helps =
-    subject === "triggers" ? saved > 0 : saved > 1 && items.some(({ kind }) => kind !== items[0]?.kind);
-  const grouping = !helps ? undefined : sameOrder(piles, grouped) ? "folds" : "reorders";
-  groupings.set(table, grouping);
+function findGrouping({ subject, items }: Question, table: Groupable): Grouping {
+  const grouped = group(table.piles, items, placedIn(table));
+  const rowsSaved = table.piles.flat().length - grouped.flat().length;
+  // Grouping takes a gesture, which among cards it must win back: two Islands are as quickly moved one by one.
+  const helpsWithCards = rowsSaved > 1 && items.some(({ kind }) => kind !== items[0]?.kind);
+  const helps = subject === "triggers" ? rowsSaved > 0 : helpsWithCards;
+  if (!helps) return undefined;
+  return sameOrder(table.piles, grouped) ? "folds" : "reorders";
+}
+
+/** The footer and the notice ask after every change to the board, and a pile may be long, so each table's answer is kept. */
+const groupings = new WeakMap<Groupable, { question: Question; grouping: Grouping }>();
+
+export function groupingOf(question: Question, table: Groupable): Grouping {
+  const known = groupings.get(table);
+  if (known?.question === question) return known.grouping;
+  const grouping = findGrouping(question, table);
+  groupings.set(table, { question, grouping });
   return grouping;
 }
 

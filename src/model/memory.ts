@@ -1,5 +1,6 @@
 import { attempt } from "../protocol/attempt.ts";
 import { fields } from "../protocol/fields.ts";
+import type { Rejection } from "../protocol/reply.ts";
 import { NOTES, toOrder, type Order } from "./order.ts";
 
 // The stored format, which docs/memory.md describes.
@@ -42,6 +43,23 @@ function fitting(orders: readonly Order[]): Order[] {
   return orders.filter((order) => kept.has(order));
 }
 
+/** A prompt of triggers that was answered, rejected or stopped. No standing order answers it again. */
+export interface SettledPrompt {
+  /** The kit's own identity for the prompt. */
+  identity: string;
+  /** The engine's id for it, as text. */
+  promptId: string | undefined;
+  /** Equal for the same kinds of trigger, whatever their ids and numbers. */
+  kinds: string;
+  /** It was answered, and not by a timer. */
+  isConfirmed: boolean;
+  /** Why its answer was not taken. */
+  rejection?: Rejection | undefined;
+}
+
+/** Far more than the prompts that can be on screen, or be mounted again, at one time. */
+const MOST_SETTLED = 64;
+
 /** The trigger orders that a player has confirmed. Make one with `createOrderMemory`. */
 export interface OrderMemory {
   /** Forgets every order, in storage too. */
@@ -50,6 +68,10 @@ export interface OrderMemory {
   recall(): readonly Order[];
   /** For the kit's own use: replaces the orders. */
   remember(change: (orders: readonly Order[]) => readonly Order[]): void;
+  /** For the kit's own use: the prompts that were settled since the page loaded, latest first. They are never stored. */
+  settled(): readonly SettledPrompt[];
+  /** For the kit's own use: adds one to them. */
+  settle(prompt: SettledPrompt): void;
 }
 
 export interface OrderMemoryOptions {
@@ -109,6 +131,7 @@ function inPlace(stored: readonly Order[], orders: readonly Order[]): Order[] {
 /** Makes a memory for the `memory` prop. It first touches `storage` when a prompt needs it. */
 export function createOrderMemory({ limit = 200, storage }: OrderMemoryOptions = {}): OrderMemory {
   let orders: readonly Order[] = [];
+  let settled: readonly SettledPrompt[] = [];
   // What storage held when last seen. Data of a newer version has a text, but no orders.
   let text: string | null = null;
   let stored: readonly Order[] | undefined = [];
@@ -143,6 +166,10 @@ export function createOrderMemory({ limit = 200, storage }: OrderMemoryOptions =
     recall() {
       load();
       return orders;
+    },
+    settled: () => settled,
+    settle(prompt) {
+      settled = [prompt, ...settled].slice(0, MOST_SETTLED);
     },
     remember(change) {
       const before = load();

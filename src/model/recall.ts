@@ -83,6 +83,12 @@ function arrange(triggers: readonly string[], earlier: readonly string[]): numbe
   return ranks.map((rank, position) => (rank === undefined ? position : known[next++]!));
 }
 
+/** How closely an order that does not have the same triggers matches them. */
+function likenessOf(earlier: Order, asked: Order): Recalled["match"] {
+  const isRecounted = earlier.kinds === asked.kinds && earlier.triggers.length !== asked.triggers.length;
+  return isRecounted ? "kinds" : "partly";
+}
+
 /** It writes nothing, so it may be called during render. */
 export function recallOrder(memory: OrderMemory, question: Question): Recalled | undefined {
   const forms = askedIn(question);
@@ -92,10 +98,9 @@ export function recallOrder(memory: OrderMemory, question: Question): Recalled |
   for (const asked of forms) {
     const earlier = same ?? closest(orders, asked);
     if (!earlier || (same && same.key !== asked.key)) continue;
-    const recounted = earlier.kinds === asked.kinds && earlier.triggers.length !== asked.triggers.length;
     const recalled: Recalled = {
       order: arrange(asked.triggers, earlier.triggers),
-      match: same ? "same" : recounted ? "kinds" : "partly",
+      match: same ? "same" : likenessOf(earlier, asked),
       always: !!same?.always,
     };
     if (earlier !== orders.find(({ kinds }) => kinds === earlier.kinds)) recalled.isOlder = true;

@@ -231,10 +231,14 @@ function change(table: Table, play: Play, question: Question): Table {
   }
 }
 
+/** The key of the row that a play is about. */
+function keyOf(play: Play, { held }: Table): number | undefined {
+  if ("key" in play) return play.key;
+  return play.type === "putDown" || play.type === "cancel" ? held?.key : undefined;
+}
+
 export function apply(table: Table, play: Play, question: Question): Table {
   const next = change(table, play, question);
   if (next === table) return table;
-  const ofHeld = play.type === "putDown" || play.type === "cancel";
-  const key = "key" in play ? play.key : ofHeld ? table.held?.key : undefined;
-  return { ...next, last: { play, key, turn: (table.last?.turn ?? 0) + 1 } };
+  return { ...next, last: { play, key: keyOf(play, table), turn: (table.last?.turn ?? 0) + 1 } };
 }

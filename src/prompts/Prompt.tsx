@@ -1,5 +1,5 @@
 import { forwardRef, type ReactElement, type ReactNode, type RefAttributes } from "react";
-import type { OrWatched, PromptOptions } from "../decision/decision.ts";
+import type { OrWatched, PromptOptions } from "../decision/options.ts";
 import { usePrompt } from "../decision/usePrompt.ts";
 import { PromptActions } from "../parts/PromptButton.tsx";
 import { PromptHeader } from "../parts/PromptHeader.tsx";

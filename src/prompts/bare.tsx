@@ -1,6 +1,6 @@
 // The two prompts that take a bare `input` and give a bare output. Each is `Prompt`, with an envelope put around both.
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from "react";
-import type { AnswerOptions, OrderOptions, OrWatched } from "../decision/decision.ts";
+import type { AnswerOptions, OrderOptions, OrWatched } from "../decision/options.ts";
 import type { AppearanceProps } from "../parts/PromptRoot.tsx";
 import type {
   Card,

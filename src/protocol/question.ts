@@ -76,5 +76,10 @@ export function ask(
     }
     ids.add(id);
   }
-  return { subject, heading: readHeading(fields(presentation)), items: readItems(entries), zones };
+  return {
+    subject,
+    heading: readHeading(fields(presentation)),
+    items: readItems(entries, subject === "triggers"),
+    zones,
+  };
 }

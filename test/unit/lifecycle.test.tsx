@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { Prompt, PromptDialog } from "mtg-prompt-kit";
+import { createOrderMemory, Prompt, PromptDialog } from "mtg-prompt-kit";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { Activity, StrictMode, Suspense, useState } from "react";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -318,7 +318,7 @@ describe("the lock", () => {
       onHighlight: fail("onHighlight"),
       onInvalid: fail("onInvalid"),
     };
-    const { show, player, sent } = ask({}, { memory, ...callbacks });
+    const { show, player, sent } = ask({}, { memory: { ...createOrderMemory(), ...memory }, ...callbacks });
     show(recordings["triggers-2"]);
     await player.move("Soul Warden", "up");
     await player.confirm();

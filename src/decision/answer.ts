@@ -1,0 +1,112 @@
+// The way from the player's piles to an answer, and from an answer back to piles.
+import { deal, toItems, toPiles, type Piles } from "../model/piles.ts";
+import { attempt, notify } from "../protocol/attempt.ts";
+import { cut, MAX_ITEMS, MAX_NAME, MAX_ZONES, name, type Fields } from "../protocol/fields.ts";
+import type { Item } from "../protocol/items.ts";
+import { check, needList, needRecord, needString, refuse, type Checked } from "../protocol/problem.ts";
+import { idText } from "../protocol/prompt.ts";
+import type { Question } from "../protocol/question.ts";
+import { wrap, type AnyReply } from "../protocol/reply.ts";
+import { correct, isReversed, mustAsk } from "../protocol/route.ts";
+import type { PromptId } from "../protocol/types.ts";
+import type { ActivePrompt, AnswerablePrompt } from "./activePrompt.ts";
+import type { AnyOptions, DecisionPile } from "./options.ts";
+
+function toDecisionItem(item: Item): DecisionPile["items"][number] {
+  return {
+    id: item.id,
+    // An equal copy of the prompt makes no new piles, so the card is looked up when it is asked for.
+    get card() {
+      return item.card;
+    },
+    oracle: item.oracle || undefined,
+  };
+}
+
+export function toDecisionPiles(piles: Piles, { zones, items }: Question): DecisionPile[] {
+  const shown = toItems(piles, items);
+  return zones.map((zone, pile) => ({
+    zone,
+    items: (shown[pile] ?? []).map(toDecisionItem),
+  }));
+}
+
+/** What the host's `validate` says against these piles. It gets a copy, which it is free to sort. */
+export function objectionTo(piles: Piles, { question, options }: ActivePrompt): string | undefined {
+  const message = notify(() => options.validate?.(toDecisionPiles(piles, question)));
+  return typeof message === "string" && message !== "" ? message : undefined;
+}
+
+/** A new reply each time, so that a host that changes one cannot spoil the next. */
+export function toAnswer(
+  piles: Piles,
+  reversed: boolean,
+  { question, known, promptId }: Pick<AnswerablePrompt, "question" | "known" | "promptId">,
+  envelope: AnyOptions["envelope"],
+): AnyReply {
+  const ids = toItems(piles, question.items).map((pile) => pile.map(({ id }) => id));
+  return wrap(envelope, promptId, known.answer(correct(ids, reversed)));
+}
+
+/** The output inside a reply in either envelope. It refuses a reply to another prompt. */
+function readOutput(answer: unknown, field: string, { known, promptId }: AnswerablePrompt): Fields {
+  const reply = needRecord(answer, field);
+  const itsId = idText(reply["promptId"] as PromptId);
+  if (itsId !== idText(promptId)) {
+    refuse(itsId === undefined ? "missing" : "wrongPrompt", `${field}.promptId`, name(itsId));
+  }
+  const output = needRecord(needRecord(reply["action"] ?? reply, field)["output"], field);
+  const { type } = known.answer([]);
+  if ((output["type"] ?? type) !== type) refuse("wrongType", `${field}.type`, name(output["type"]));
+  return output;
+}
+
+/** An output's ids as positions in the question, pile by pile. It refuses an output that does not have each id once. */
+function readPositions(output: Fields, field: string, { question }: AnswerablePrompt): number[][] {
+  const { items, zones, subject } = question;
+  const unplaced = new Map(items.map(({ id }, position) => [id, position]));
+
+  function readId(entry: unknown, entryField: string): number {
+    const id = needString(entry, entryField);
+    const position = unplaced.get(id);
+    if (position === undefined) {
+      const isInPrompt = items.some((item) => item.id === id);
+      refuse(isInPrompt ? "duplicateId" : "unknownId", entryField, cut(id, MAX_NAME));
+    }
+    unplaced.delete(id);
+    return position;
+  }
+
+  const readPile = (ids: unknown, pileField: string): number[] => needList(ids, pileField, MAX_ITEMS, readId);
+  const piles =
+    subject === "scry"
+      ? needList(output["zoneCardIds"], `${field}.zoneCardIds`, MAX_ZONES, readPile)
+      : [readPile(output["orderedIds"], `${field}.orderedIds`)];
+  if (piles.length !== zones.length) refuse("wrongPiles", field, String(zones.length));
+  const [missingId] = unplaced.keys();
+  if (missingId !== undefined) refuse("missingId", field, cut(missingId, MAX_NAME));
+  return piles;
+}
+
+/** The piles that gave this answer, or why it is no answer to this prompt. It comes from storage or a socket, and may be anything. */
+function readAnswer(answer: unknown, field: string, prompt: AnswerablePrompt): Checked<Piles> {
+  return check(() => {
+    const positions = readPositions(readOutput(answer, field, prompt), field, prompt);
+    return toPiles(correct(positions, isReversed(prompt.route)));
+  });
+}
+
+/** The piles of a `defaultAnswer`, if there is one that fits. */
+export function readDefaultAnswer(active: ActivePrompt): Piles | undefined {
+  const { defaultAnswer } = active.options;
+  // Where the player is asked where the cards go, the answer does not hold their choice, and could be read either way up.
+  if (!defaultAnswer || mustAsk(active.route)) return undefined;
+  return attempt(() => readAnswer(defaultAnswer, "defaultAnswer", active).value);
+}
+
+/** The piles of a `shownAnswer`. With none yet, they are the engine's. */
+export function readShownAnswer(active: ActivePrompt): Checked<Piles> {
+  const { shownAnswer } = active.options;
+  if (shownAnswer === null) return { value: deal(active.question) };
+  return readAnswer(shownAnswer, "shownAnswer", active);
+}

@@ -1,0 +1,98 @@
+// What a host gives to `usePrompt`, and what its callbacks get.
+import type { Labels } from "../labels/defaults.ts";
+import type { OrderMemory } from "../model/memory.ts";
+import type { Problem } from "../protocol/problem.ts";
+import type { ReorderKind } from "../protocol/question.ts";
+import type { Engine } from "../protocol/route.ts";
+import type { Card, EngineError, Envelope, Reply, ShownItem, WirePrompt, Zone } from "../protocol/types.ts";
+
+/** The cards that go to one zone. */
+export interface DecisionPile {
+  /** The zone, or `"order"` for the one pile of a reorder. */
+  zone: Zone;
+  items: { id: string; card: Card; oracle: string | undefined }[];
+}
+
+/** An item that is on screen. */
+export interface DrawnItem extends ShownItem {
+  /** The card's element, such as to put a preview beside. */
+  element: HTMLElement;
+}
+
+/** What `usePrompt` passes on to `PromptRoot`, which also takes these as props. */
+export interface RootOptions {
+  /** Replaces any of the visible and spoken strings. */
+  labels?: Partial<Labels> | undefined;
+  /** The card as it is to be shown, such as translated. It never affects identity, memory or destination. */
+  displayCard?: ((card: Card) => Card | null | undefined) | undefined;
+  /** Gets the card under the pointer or focus, so that the host can mark it on its board. */
+  onHighlight?: ((card: Card | null, item?: DrawnItem & { by: "pointer" | "focus" }) => void) | undefined;
+  /** Takes the place of the kit's look, for a tap, a long press and `Look at`. */
+  onLook?: ((card: Card, item: DrawnItem) => void) | undefined;
+  /** Moves focus to the first item of each prompt. */
+  autoFocus?: boolean | undefined;
+}
+
+/** What `onEvent` reports. */
+export type Act = "pickUp" | "move" | "cancel" | "undo" | "reset" | "confirm";
+
+/** The options of every prompt. */
+export interface AnswerOptions<Answer> extends RootOptions {
+  /** Gets the answer when the player confirms. If it throws or its promise rejects, the player can answer again. */
+  onSubmit: (answer: Answer) => unknown;
+  /** Gets what `onSubmit` would get now: when a prompt starts, and after each change. */
+  onChange?: ((answer: Answer) => void) | undefined;
+  /** What `onChange` gave for this prompt, as after a reload. It is read once, and ignored if it does not fit. */
+  defaultAnswer?: Answer | null | undefined;
+  /** For a spectator or a replay: an answer as `onChange` gives it, to draw and to follow. Nothing can be moved or sent. */
+  shownAnswer?: Answer | null | undefined;
+  /** The host's own rule. While it returns a message, that is shown, and only `confirm({ force: true })` answers. */
+  validate?: ((piles: DecisionPile[]) => string | false | null | void) | undefined;
+  /** Gets each of the player's acts once, for sound and haptics. `id` is the item's, where there is one. */
+  onEvent?: ((event: { type: Act; id?: string }) => void) | undefined;
+  /** Called once for a prompt that cannot be answered, or a `shownAnswer` that does not fit. The player sees the same message. */
+  onInvalid?: ((problem: Problem) => void) | undefined;
+  /** The engine's rejection. One that is new by value is shown, and lets the player answer again. */
+  error?: EngineError | null | undefined;
+  /** Freezes the prompt. A held card is put down where it is shown, and a drag is cancelled. */
+  disabled?: boolean | undefined;
+}
+
+/** The options that only a reorder uses. */
+export interface OrderOptions {
+  /** From `createOrderMemory()`. Triggers that were ordered before come up in that order. */
+  memory?: OrderMemory | undefined;
+  /** `"auto"`, the default, corrects a card order for the engines that it recognises; `"forge"` corrects all; `"spec"` none. */
+  engine?: Engine | undefined;
+  /** Where the cards go, such as `"libraryTop"`, if the host knows. Otherwise it is read from the source's text. */
+  destination?: Zone | undefined;
+  /** What is being ordered, if the host knows. Otherwise it is guessed from the items. */
+  kind?: ReorderKind | undefined;
+}
+
+export interface PromptOptions<Wire extends WirePrompt = WirePrompt, In extends Envelope = "action">
+  extends AnswerOptions<Reply<Wire["promptId"], In>>, OrderOptions {
+  /** A whole wire prompt, or `null` between prompts. */
+  prompt: Wire | null | undefined;
+  /** `"action"`, the default, replies `{ kind, promptId, action }`; `"flat"` replies `{ promptId, output }`. */
+  envelope?: In | undefined;
+  /** Takes this type of prompt alone: `input.type` may be left out, and any other type is invalid. */
+  only?: "reorder" | "scry" | undefined;
+}
+
+/** The same options, of which `onSubmit` may be left out beside a `shownAnswer`. */
+export type OrWatched<Options extends { onSubmit: unknown; shownAnswer?: unknown }> =
+  | Options
+  | (Omit<Options, "onSubmit" | "shownAnswer"> & {
+      onSubmit?: Options["onSubmit"] | undefined;
+      shownAnswer: Exclude<Options["shownAnswer"], undefined>;
+    });
+
+/** The options as the kit reads them, whatever the types of the host's prompt. */
+export type AnyOptions = OrWatched<PromptOptions<WirePrompt, Envelope>>;
+
+/** A `shownAnswer` of `null` is a player's prompt if it has an `onSubmit`, and else a spectator's that has no answer yet. */
+export function isSpectating({ shownAnswer, onSubmit }: AnyOptions): boolean {
+  if (shownAnswer === null) return !onSubmit;
+  return shownAnswer !== undefined;
+}

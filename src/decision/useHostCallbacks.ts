@@ -1,0 +1,33 @@
+// The host's callbacks that follow from a render, and not from one act of the player's.
+import { describeFault } from "../labels/faults.ts";
+import { attempt, notify } from "../protocol/attempt.ts";
+import type { ReadPrompt } from "../protocol/prompt.ts";
+import { isReversed } from "../protocol/route.ts";
+import { toAnswer } from "./answer.ts";
+import type { OpenPrompt } from "./decision.ts";
+import { useWhenChanged } from "./hooks.ts";
+import type { AnyOptions } from "./options.ts";
+
+/** Calls `onInvalid` once for each prompt and fault. */
+export function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, labels }: AnyOptions): void {
+  useWhenChanged([identity, JSON.stringify(fault)], () => {
+    if (!fault) return;
+    const message = attempt(() => labels?.invalid?.(fault)) ?? describeFault(fault);
+    notify(() => onInvalid?.({ ...fault, message }));
+  });
+}
+
+/** Calls `onChange` when a prompt starts, and whenever its answer may have changed. */
+export function useOnChange(open: OpenPrompt | undefined, isLive: boolean): void {
+  const piles = open?.state.table.piles;
+  const reversed = open !== undefined && isReversed(open.active.route, open.state.onTop);
+  // A server draws triggers in the engine's order. A host would keep that as the player's work, in place of the remembered one.
+  const awaitsMemory =
+    !isLive && open?.active.options.memory !== undefined && open.active.question.subject === "triggers";
+
+  useWhenChanged([piles, reversed, awaitsMemory, open?.isSpectator], () => {
+    if (!open || !piles || awaitsMemory) return;
+    const { onChange, envelope } = open.active.options;
+    notify(() => onChange?.(toAnswer(piles, reversed, open.active, envelope)));
+  });
+}

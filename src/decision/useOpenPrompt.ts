@@ -1,0 +1,80 @@
+// From the host's options to a store for each prompt, which it keeps up to date with them.
+import { useInsertionEffect, useSyncExternalStore } from "react";
+import type { Piles } from "../model/piles.ts";
+import { idText } from "../protocol/prompt.ts";
+import type { ActivePrompt } from "./activePrompt.ts";
+import { objectionTo, readShownAnswer } from "./answer.ts";
+import type { OpenPrompt } from "./decision.ts";
+import { never, useLayoutEffect, useWhenChanged } from "./hooks.ts";
+import { isSpectating, type AnyOptions } from "./options.ts";
+import type { State } from "./state.ts";
+import type { Store } from "./store.ts";
+import { useHostCards, useReadPrompt, type CheckedPrompt } from "./useReadPrompt.ts";
+import { useRejections, useReportRejections } from "./useRejection.ts";
+import { useStore } from "./useStore.ts";
+
+export interface PromptReading {
+  /** The host's prompt, and the fault that keeps it from being drawn, if there is one. */
+  read: CheckedPrompt;
+  /** There is none for a prompt that cannot be drawn. */
+  open: OpenPrompt | undefined;
+  /** It outlasts a fault in the host's options. */
+  store: Store | undefined;
+}
+
+const noState = (): undefined => undefined;
+
+function useStoreState(store: Store | undefined): State | undefined {
+  const get = store?.get ?? noState;
+  return useSyncExternalStore(store?.subscribe ?? never, get, get);
+}
+
+/** Passes on to the store what the host's latest render says. */
+function useConnection(
+  store: Store | undefined,
+  active: ActivePrompt | undefined,
+  shownPiles: Piles | undefined,
+  isLive: boolean,
+): void {
+  // This is the one kind of effect that runs before any part's, and is not undone while Suspense or Activity hides them.
+  useInsertionEffect(() => {
+    store?.connect(active);
+    return () => store?.connect(undefined);
+  });
+
+  useLayoutEffect(() => {
+    if (shownPiles) store?.show(shownPiles);
+  });
+
+  const { memory, disabled } = active?.options ?? {};
+  useWhenChanged([memory, disabled, active?.question.subject], () => {
+    if (disabled) store?.letGo();
+    // The host may have sent what a disabled prompt shows, so memory leaves that alone, except to end hydration.
+    if (!disabled || !isLive) store?.recall();
+  });
+}
+
+export function useOpenPrompt(options: AnyOptions, isLive: boolean): PromptReading {
+  const checked = useReadPrompt(options);
+  const { identity } = checked;
+  const rejections = useRejections(options.error, { promptId: idText(checked.prompt?.promptId), identity });
+  const { store, answerable } = useStore(checked, options, rejections.current, isLive);
+  useHostCards(answerable?.question, options.prompt);
+  const state = useStoreState(store);
+  const active = answerable && { ...answerable, options };
+
+  const isSpectator = isSpectating(options);
+  const shown = active && isSpectator ? readShownAnswer(active) : undefined;
+  const read = shown?.fault ? { ...checked, fault: shown.fault } : checked;
+  const isOpen = store && active && state && !read.fault;
+  const objection = isOpen ? objectionTo(state.table.piles, active) : undefined;
+
+  useConnection(store, active, shown?.value, isLive);
+  useReportRejections(rejections, store, active, options.memory);
+  useWhenChanged([objection], () => {
+    if (objection) store?.forgetObjection();
+  });
+
+  const open = isOpen ? { store, active, state, objection, isSpectator } : undefined;
+  return { read, open, store };
+}
