@@ -2,13 +2,17 @@ import { useId, type ReactNode } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
 import { Source } from "./PromptHeader.tsx";
 
-/** Asked where the engine needs to know, and nothing in the prompt tells. The source's text is all that the player has to go by. */
+/**
+ * Asks the player whether the cards go on top of the library. Some engines need to know that, and the prompt does not
+ * always say. The source card's text is shown with it, since that is all the player has to go by.
+ */
 export function DestinationQuestion(): ReactNode {
   const { store } = useBoard();
   const strings = useBoardState((state) => state.strings);
-  const chosen = useBoardState((state) => state.onTop);
+  const chosenOnTop = useBoardState((state) => state.onTop);
   const isReadOnly = useBoardState((state) => state.isReadOnly);
-  const isMissed = useBoardState(({ reminders, onTop }) => reminders > 0 && onTop === undefined);
+  // The player has pressed Confirm without choosing.
+  const isMissing = useBoardState(({ reminders, onTop }) => reminders > 0 && onTop === undefined);
   const id = useId();
   const { labels } = strings;
   return (
@@ -19,7 +23,7 @@ export function DestinationQuestion(): ReactNode {
         role="radiogroup"
         aria-labelledby={id}
         aria-required
-        aria-invalid={isMissed || undefined}
+        aria-invalid={isMissing || undefined}
       >
         <span id={id}>{labels.whereTo}</span>
         {[true, false].map((onTop) => (
@@ -27,7 +31,7 @@ export function DestinationQuestion(): ReactNode {
             <input
               type="radio"
               name={id}
-              checked={chosen === onTop}
+              checked={chosenOnTop === onTop}
               data-control={onTop ? "onTop" : "elsewhere"}
               aria-disabled={isReadOnly || undefined}
               onChange={() => store.chooseDestination(onTop)}

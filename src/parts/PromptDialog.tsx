@@ -1,6 +1,6 @@
 // The optional modal frame, and the bar that stands in for it while the player views the battlefield.
 import { useCallback, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
-import { closest, listen, showOnTop, stopAll, windowOf } from "../board/dom.ts";
+import { listen, showOnTop, stopAll, windowOf } from "../board/dom.ts";
 import { focus, hasPlayer } from "../board/focus.ts";
 import { claimKeys } from "../board/keys.ts";
 import { createPresses, swallow } from "../board/presses.ts";
@@ -9,7 +9,7 @@ import { DialogContext, type DialogLink, type News } from "../decision/submissio
 import { withDefaults } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { Button } from "./Button.tsx";
-import { describeFailure } from "./PromptNotice.tsx";
+import { describeFailure } from "./noticeText.ts";
 
 export interface PromptDialogProps {
   /** Only the host closes the dialog. The player can shrink it to a bar, with the work kept. */
@@ -20,31 +20,40 @@ export interface PromptDialogProps {
   labels?: Partial<Labels> | undefined;
 }
 
+function openModal(dialog: HTMLDialogElement): void {
+  // Opening a dialog takes focus, and in an iframe it takes it even from a chat outside. An inert dialog cannot.
+  dialog.inert = !hasPlayer(dialog);
+  // jsdom has the `open` attribute, but neither `showModal` nor `close`.
+  dialog.showModal?.();
+  dialog.open = true;
+  dialog.inert = false;
+}
+
+function closeModal(dialog: HTMLDialogElement): void {
+  dialog.close?.();
+  dialog.open = false;
+}
+
 /**
- * Keeps the `<dialog>` around it open for as long as it is mounted. It is the dialog's first child, so that the
- * dialog is open by the time the prompt measures its room.
+ * The "View battlefield" button, which also keeps the `<dialog>` around it open for as long as it is mounted. React runs
+ * a first child's effects first, so the dialog is open by the time that the prompt measures its room.
  */
 function Opener({ label, onShrink }: { label: string; onShrink: () => void }): ReactNode {
   const corner = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const dialog = closest(corner.current, "dialog") as HTMLDialogElement;
-    // Opening takes focus, in an iframe even from a chat outside it. An inert dialog cannot.
-    dialog.inert = !hasPlayer(dialog);
-    // jsdom has the `open` attribute, but neither method.
-    dialog.showModal?.();
-    dialog.open = true;
-    dialog.inert = false;
+    const dialog = corner.current?.closest("dialog");
+    if (!dialog) return undefined;
+    openModal(dialog);
     return stopAll(
       claimKeys(dialog),
       listen(dialog, {
         cancel: (event) => event.preventDefault(),
-        // A browser closes the dialog on a second Escape, whatever the page says.
-        close: () => dialog.open || onShrink(),
+        // Chromium closes a dialog on a second Escape, even if the page prevents it. The bar then takes its place.
+        close() {
+          if (!dialog.open) onShrink();
+        },
       }),
-      () => {
-        dialog.close?.();
-        dialog.open = false;
-      },
+      () => closeModal(dialog),
     );
   }, [onShrink]);
   return (
@@ -57,29 +66,39 @@ function Opener({ label, onShrink }: { label: string; onShrink: () => void }): R
 }
 
 interface BarProps {
+  /** The dialog's strings. */
   labels: Labels;
+  /** The latest that the prompt in the dialog has told of itself. */
   news: News | undefined;
+  /** The player has pressed "Back to prompt". */
   onRestore: (click: globalThis.MouseEvent) => void;
 }
 
+function statusOf(news: News | undefined, isNewPrompt: boolean, labels: Labels): string {
+  if (news?.sent) return labels.sent;
+  if (news?.failure) return describeFailure(news.failure, labels);
+  return isNewPrompt ? labels.nextPrompt : labels.waiting;
+}
+
+/** Stands in for the dialog while the player views the battlefield. */
 function Bar({ labels, news, onRestore }: BarProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const hasFocused = useRef(false);
-  const [left] = useState(news?.prompt);
+  const [promptAtShrink] = useState(news?.prompt);
   useLayoutEffect(() => {
     const bar = ref.current;
     if (!bar) return undefined;
     showOnTop(bar);
+    // React can run this effect again, as when Suspense shows the bar anew. Focus is taken only the first time.
     if (!hasFocused.current) focus(bar.querySelector("button"));
     hasFocused.current = true;
     return claimKeys(bar);
   }, []);
 
-  const waiting = news?.prompt === left ? labels.waiting : labels.nextPrompt;
   return (
     <div ref={ref} className="mpk mpk-bar" role="region" aria-label={labels.dialog}>
       <p className="mpk-line" aria-live="polite">
-        {news?.sent ? labels.sent : news?.failure ? describeFailure(news.failure, labels) : waiting}
+        {statusOf(news, news?.prompt !== promptAtShrink, labels)}
       </p>
       <Button control="restore" onPress={onRestore}>
         {labels.backToPrompt}
@@ -88,22 +107,52 @@ function Bar({ labels, news, onRestore }: BarProps): ReactNode {
   );
 }
 
+/** Which prompts a dialog has shown. A prompt unmounts when its dialog closes, so the dialog remembers that for it. */
+type PromptHistory = Pick<DialogLink, "earlier" | "setLatest">;
+
+function usePromptHistory(isOpen: boolean): PromptHistory {
+  const latest = useRef("");
+  const latestAtClose = useRef<string>(undefined);
+  useEffect(() => {
+    if (!isOpen) latestAtClose.current = latest.current;
+  }, [isOpen]);
+  const [history] = useState<PromptHistory>(() => ({
+    earlier: () => latestAtClose.current,
+    setLatest(identity) {
+      latest.current = identity;
+    },
+  }));
+  return history;
+}
+
 interface OpenDialogProps {
+  /** The dialog's strings. */
   labels: Labels;
-  past: Pick<DialogLink, "earlier" | "setLatest">;
+  /** It is passed on to the prompt. */
+  history: PromptHistory;
+  /** The prompt. */
   children: ReactNode;
 }
 
-function OpenDialog({ labels, past, children }: OpenDialogProps): ReactNode {
+function OpenDialog({ labels, history, children }: OpenDialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const [shrunk, setShrunk] = useState(false);
   const [news, setNews] = useState<News>();
   const shrink = useCallback(() => setShrunk(true), []);
-  const link = useMemo(() => ({ ...past, setNews, shrunk }), [past, shrunk]);
-  // The dialog and the bar each come up under the second tap on the other.
+  const link = useMemo(() => ({ ...history, setNews, shrunk }), [history, shrunk]);
+
+  // The dialog and the bar take each other's place, so the second tap of a double tap would press what has just appeared.
   const [presses] = useState(() => createPresses(() => true));
-  useLayoutEffect(() => (ref.current ? presses.watch(windowOf(ref.current)) : undefined), [presses]);
-  const dropRepeat = (click: MouseEvent): unknown => presses.counts(click.nativeEvent) || swallow(click);
+  useLayoutEffect(() => {
+    if (!ref.current) return undefined;
+    return presses.watch(windowOf(ref.current));
+  }, [presses]);
+  function dropRepeat(click: MouseEvent): void {
+    if (!presses.counts(click.nativeEvent)) swallow(click);
+  }
+  function restore(click: globalThis.MouseEvent): void {
+    if (presses.counts(click)) setShrunk(false);
+  }
 
   return (
     <>
@@ -111,26 +160,18 @@ function OpenDialog({ labels, past, children }: OpenDialogProps): ReactNode {
         {!shrunk && <Opener label={labels.viewBattlefield} onShrink={shrink} />}
         <DialogContext.Provider value={link}>{children}</DialogContext.Provider>
       </dialog>
-      {shrunk && (
-        <Bar labels={labels} news={news} onRestore={(click) => presses.counts(click) && setShrunk(false)} />
-      )}
+      {shrunk && <Bar labels={labels} news={news} onRestore={restore} />}
     </>
   );
 }
 
 /** An optional modal frame for a prompt, which the player cannot dismiss without an answer. */
 export function PromptDialog({ open, children, labels }: PromptDialogProps): ReactNode {
-  const prompts = useRef<{ latest: string; earlier?: string }>({ latest: "" });
-  const [past] = useState(() => ({
-    earlier: () => prompts.current.earlier,
-    setLatest: (identity: string) => void (prompts.current.latest = identity),
-  }));
-  useEffect(() => {
-    if (!open) prompts.current.earlier = prompts.current.latest;
-  }, [open]);
-  return open ? (
-    <OpenDialog labels={withDefaults(labels)} past={past}>
+  const history = usePromptHistory(open);
+  if (!open) return null;
+  return (
+    <OpenDialog labels={withDefaults(labels)} history={history}>
       {children}
     </OpenDialog>
-  ) : null;
+  );
 }

@@ -1,63 +1,46 @@
 import { memo, useEffect, useState, type NamedExoticComponent, type ReactNode } from "react";
-import { useBoard, useBoardState, type BoardState } from "../board/board.ts";
+import { useBoard, useBoardState } from "../board/board.ts";
 import { answerAgain, putBack } from "../board/commands.ts";
 import { swallow } from "../board/presses.ts";
 import { COUNTDOWN } from "../decision/state.ts";
-import type { Failure } from "../decision/submission.ts";
-import type { Labels } from "../labels/defaults.ts";
-import { groupingOf, hasLikeRowsApart } from "../model/groups.ts";
-import { locate, sameOrder } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
+import { describeFailure, hintOf, newsOf } from "./noticeText.ts";
 
-export function describeFailure({ message, code, count }: Failure, labels: Labels): string {
-  return `${labels.rejected(message || code)}${count > 1 ? ` ${labels.failures(count)}` : ""}`;
+/** Long enough for a screen reader to have found a new live region. */
+const SAY_AGAIN_AFTER_MS = 100;
+
+/**
+ * A screen reader does not speak text that arrives together with its live region. So if a prompt opens with news, this
+ * turns true a moment later, and the text is put in anew.
+ */
+function useIsFirstNewsRepeated(): boolean {
+  const board = useBoard();
+  const [isRepeated, setRepeated] = useState(false);
+  useEffect(() => {
+    const { recalled, objection } = board.get();
+    if (!recalled && !objection) return undefined;
+    const timer = setTimeout(() => setRepeated(true), SAY_AGAIN_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [board]);
+  return isRepeated;
 }
 
-/** What is true of the answer. It is spoken when it changes. */
-function newsOf(state: BoardState): [topic?: string, text?: string] {
-  const { submission, recalled, table, countdown, reminders, onTop, asksDestination, objection } = state;
-  const { labels } = state.strings;
-  if (submission.phase !== "open") return ["sent", labels.sent];
-  if (asksDestination && reminders > 0 && onTop === undefined) return ["reminder", labels.chooseFirst];
-  if (objection) return ["objection", objection];
-  if (submission.failure || table.held || table.picks) return [];
-  if (countdown !== undefined) return ["countdown", labels.countdown];
-  if (!recalled || !sameOrder(recalled.piles, table.piles)) return [];
-  const { remembered: same, rememberedKinds: kinds, partlyRemembered: partly } = labels;
-  return ["remembered", { same, kinds, partly }[recalled.match]];
-}
-
-/** What the player is in the middle of. Each move is announced already, so this is only shown. */
-function hintOf({
-  table,
-  question,
-  recalled,
-  isReadOnly,
-  strings: { labels, names },
-}: BoardState): string | undefined {
-  const { held, picks, piles, placed, last } = table;
-  if (isReadOnly) return undefined;
-  if (held)
-    return `${labels.holding(names.row(locate(piles, held.key)?.row ?? [held.key]))} ${labels.holdHint}`;
-  if (picks) return labels.pickHint;
-  if (last?.play.type === "group" && hasLikeRowsApart(piles, question.items)) return labels.keptApart;
-  const isWorthAWord = placed.length > 0 || recalled;
-  return isWorthAWord && groupingOf(question, table) === "reorders" ? labels.groupingReorders : undefined;
-}
-
-function Always(): ReactNode {
+function AlwaysCheckbox(): ReactNode {
   const { store, presses } = useBoard();
-  const always = useBoardState((state) => state.always);
+  const isChecked = useBoardState((state) => state.always);
+  // A standing order can still be cleared when the prompt is read-only, but not made.
   const isOff = useBoardState((state) => state.arming || (state.isReadOnly && !state.always));
   const label = useBoardState(({ strings }) => strings.labels.always);
   return (
     <label
       className="mpk-choice"
-      onClickCapture={(click) => presses.mayAnswer(click.nativeEvent) || swallow(click)}
+      onClickCapture={(click) => {
+        if (!presses.mayAnswer(click.nativeEvent)) swallow(click);
+      }}
     >
       <input
         type="checkbox"
-        checked={always}
+        checked={isChecked}
         data-control="always"
         aria-disabled={isOff || undefined}
         onChange={({ target }) => store.setAlways(target.checked)}
@@ -67,60 +50,70 @@ function Always(): ReactNode {
   );
 }
 
-function Notice(): ReactNode {
+/** The buttons that belong to what the notice says. */
+function NoticeButtons(): ReactNode {
   const board = useBoard();
   const labels = useBoardState(({ strings }) => strings.labels);
-  const { phase, failure } = useBoardState((state) => state.submission);
-  const topic = useBoardState((state) => newsOf(state)[0]);
-  const news = useBoardState((state) => newsOf(state)[1]);
-  const hint = useBoardState((state) => (topic && topic !== "remembered" ? undefined : hintOf(state)));
+  const isHolding = useBoardState(({ table }) => table.held !== undefined);
+  const isCountingDown = useBoardState((state) => newsOf(state)?.topic === "countdown");
+  const isOverdue = useBoardState(({ submission }) => submission.phase === "overdue");
+  const disabled = useBoardState((state) => state.disabled);
+  return (
+    <>
+      {isHolding && (
+        <Button control="cancel" onPress={() => putBack(board)}>
+          {labels.cancel}
+        </Button>
+      )}
+      {isCountingDown && (
+        <Button control="stop" onPress={board.store.stop}>
+          {labels.stop}
+        </Button>
+      )}
+      {isOverdue && (
+        <Button control="again" off={disabled} onPress={() => answerAgain(board)}>
+          {labels.answerAgain}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Notice(): ReactNode {
+  const labels = useBoardState(({ strings }) => strings.labels);
+  const failure = useBoardState(({ submission }) => submission.failure);
+  const topic = useBoardState((state) => newsOf(state)?.topic);
+  const news = useBoardState((state) => newsOf(state)?.text);
+  const hint = useBoardState(hintOf);
   const countdown = useBoardState((state) => state.countdown);
   const reminders = useBoardState((state) => state.reminders);
-  const isHolding = useBoardState(({ table }) => table.held !== undefined);
-  const disabled = useBoardState((state) => state.disabled);
-  const remembers = useBoardState(({ hasMemory, question }) => hasMemory && question.subject === "triggers");
+  const offersAlways = useBoardState(
+    ({ hasMemory, question }) => hasMemory && question.subject === "triggers",
+  );
+  const isRepeated = useIsFirstNewsRepeated();
 
-  // Text that arrives with its live region is not spoken, so a prompt's first notice is put in again.
-  const [isRepeated, setRepeated] = useState(false);
-  useEffect(() => {
-    if (!board.get().recalled && !board.get().objection) return undefined;
-    const timer = setTimeout(() => setRepeated(true), 100);
-    return () => clearTimeout(timer);
-  }, [board]);
-
+  // A new key makes a new element, which a screen reader speaks even if its words are the same.
+  const newsKey = `${isRepeated} ${reminders} ${news}`;
+  // A long failure scrolls, and the keyboard needs a tab stop to scroll it.
+  const scrollProps = failure ? { tabIndex: 0 } : {};
   return (
     <div className="mpk-notice" data-notice={failure ? "error" : topic}>
       <div className="mpk-news" data-speaks={failure || news || hint ? "" : undefined}>
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long error scrolls, also by keyboard. */}
-        <div className="mpk-message" tabIndex={failure && 0}>
+        <div className="mpk-message" {...scrollProps}>
           {failure && (
             <p key={failure.count} className="mpk-line" role="alert">
               {describeFailure(failure, labels)}
             </p>
           )}
           <p className="mpk-line" aria-live="polite">
-            {news && <span key={`${isRepeated} ${reminders} ${news}`}>{news}</span>}
+            {news && <span key={newsKey}>{news}</span>}
           </p>
           {hint && <p className="mpk-line mpk-hint">{hint}</p>}
           {topic === "countdown" && <progress aria-hidden max={COUNTDOWN} value={countdown} />}
         </div>
-        {isHolding && (
-          <Button control="cancel" onPress={() => putBack(board)}>
-            {labels.cancel}
-          </Button>
-        )}
-        {topic === "countdown" && (
-          <Button control="stop" onPress={board.store.stop}>
-            {labels.stop}
-          </Button>
-        )}
-        {phase === "overdue" && (
-          <Button control="again" off={disabled} onPress={() => answerAgain(board)}>
-            {labels.answerAgain}
-          </Button>
-        )}
+        <NoticeButtons />
       </div>
-      {remembers && <Always />}
+      {offersAlways && <AlwaysCheckbox />}
     </div>
   );
 }

@@ -1,0 +1,71 @@
+// What the notice says: a failure, news of the answer, and a hint.
+import type { BoardState } from "../board/board.ts";
+import type { Failure } from "../decision/submission.ts";
+import type { Labels } from "../labels/defaults.ts";
+import { groupingOf, hasLikeRowsApart } from "../model/groups.ts";
+import { locate, sameOrder } from "../model/piles.ts";
+
+/** Something that is true of the answer. A screen reader speaks it when it changes. */
+interface News {
+  /** It goes in `data-notice`. */
+  topic: "sent" | "reminder" | "objection" | "countdown" | "remembered";
+  /** What is shown and spoken. */
+  text: string;
+}
+
+export function describeFailure({ message, code, count }: Failure, labels: Labels): string {
+  const reason = labels.rejected(message || code);
+  return count > 1 ? `${reason} ${labels.failures(count)}` : reason;
+}
+
+/** Says so while the piles are as memory recalled them. */
+function newsOfMemory({ recalled, table, strings: { labels } }: BoardState): News | undefined {
+  if (!recalled || !sameOrder(recalled.piles, table.piles)) return undefined;
+  const textByMatch = {
+    same: labels.remembered,
+    kinds: labels.rememberedKinds,
+    partly: labels.partlyRemembered,
+  };
+  return { topic: "remembered", text: textByMatch[recalled.match] };
+}
+
+/** The most urgent news, if there is any. */
+export function newsOf(state: BoardState): News | undefined {
+  const { submission, table, countdown, objection } = state;
+  const { labels } = state.strings;
+  if (submission.phase !== "open") return { topic: "sent", text: labels.sent };
+
+  const lacksDestination = state.asksDestination && state.onTop === undefined;
+  if (lacksDestination && state.reminders > 0) return { topic: "reminder", text: labels.chooseFirst };
+  if (objection) return { topic: "objection", text: objection };
+
+  // The failure, or the hint for holding or picking, needs the line.
+  if (submission.failure || table.held || table.picks) return undefined;
+  if (countdown !== undefined) return { topic: "countdown", text: labels.countdown };
+  return newsOfMemory(state);
+}
+
+function hintOfGrouping({ table, question, recalled, strings: { labels } }: BoardState): string | undefined {
+  const hasJustGrouped = table.last?.play.type === "group";
+  if (hasJustGrouped && hasLikeRowsApart(table.piles, question.items)) return labels.keptApart;
+
+  const hasOrderToLose = table.placed.length > 0 || recalled !== undefined;
+  if (hasOrderToLose && groupingOf(question, table) === "reorders") return labels.groupingReorders;
+  return undefined;
+}
+
+/** Help with what the player is in the middle of. It is shown and not spoken, since each move is announced already. */
+export function hintOf(state: BoardState): string | undefined {
+  const news = newsOf(state);
+  const hasUrgentNews = news !== undefined && news.topic !== "remembered";
+  if (hasUrgentNews || state.isReadOnly) return undefined;
+
+  const { held, picks, piles } = state.table;
+  const { labels, names } = state.strings;
+  if (held) {
+    const heldRow = locate(piles, held.key)?.row ?? [held.key];
+    return `${labels.holding(names.row(heldRow))} ${labels.holdHint}`;
+  }
+  if (picks) return labels.pickHint;
+  return hintOfGrouping(state);
+}
