@@ -2,14 +2,14 @@ import { useEffect, useRef, useState, type ReactNode, type RefObject } from "rea
 import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { closeLook } from "../board/commands.ts";
 import { closest, listenAround, rowElement, windowOf } from "../board/dom.ts";
-import { picturesOf } from "../card/art.ts";
+import { canTurnOver } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
 import { drawCue } from "../card/RulesText.tsx";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { useDragSource } from "../drag/DragArea.tsx";
 import { locate, ranksIn } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
-import { placeLook } from "./placeLook.ts";
+import { holdHeight, placeLook, watchContent } from "./placeLook.ts";
 import { LookButtons } from "./RowButtons.tsx";
 import { badgeOf, cueOf } from "./RowFace.tsx";
 
@@ -31,7 +31,7 @@ function isOutOfView(row: HTMLElement): boolean {
 }
 
 /** Places the look by its card, or closes it if that card is gone or out of view. Returns the width of its art. */
-function usePlacement(ref: LookRef, key: number, failures: number): number | undefined {
+function usePlacement(ref: LookRef, key: number): number | undefined {
   const board = useBoard();
   const binsElement = useBoardState((state) => state.binsElement);
   const room = useBoardState((state) => state.room);
@@ -44,12 +44,14 @@ function usePlacement(ref: LookRef, key: number, failures: number): number | und
     const row = rowElement(binsElement, key);
     if (!look || !row || (room && isOutOfView(row))) {
       dismiss(board);
-      return;
+      return undefined;
     }
     // jsdom has no layout, and so no room.
-    if (!room) return;
-    setArtWidth(placeLook(look, row, room.rem));
-  }, [board, ref, binsElement, key, room, isRow, failures]);
+    if (!room) return undefined;
+    const place = (): void => setArtWidth(placeLook(look, row, room.rem));
+    place();
+    return watchContent(look, place);
+  }, [board, ref, binsElement, key, room, isRow]);
   return artWidth;
 }
 
@@ -86,9 +88,13 @@ export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const dragProps = useDragSource("look");
   const [isTurned, setTurned] = useState(false);
-  const [failures, setFailures] = useState(0);
-  const artWidth = usePlacement(ref, key, failures);
+  const artWidth = usePlacement(ref, key);
   useDismissOnPressOrScroll(ref, key);
+
+  function turnOver(): void {
+    if (ref.current) holdHeight(ref.current);
+    setTurned(!isTurned);
+  }
 
   const found = locate(table.piles, key);
   const item = question.items[key];
@@ -110,11 +116,7 @@ export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
       className="mpk-look"
       data-part="look"
       data-rank-now={rank && labels.rank(...rank)}
-      data-turned={isTurned ? "" : undefined}
       data-across={bin.grid && bin.grid.columns > 1 ? "" : undefined}
-      onErrorCapture={() => {
-        if (!isTurned) setFailures(failures + 1);
-      }}
       role="dialog"
       aria-label={names.row(row)}
       tabIndex={-1}
@@ -130,13 +132,14 @@ export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
           side={isTurned ? 1 : 0}
           labels={labels}
           badge={badgeOf(row, itemText, strings)}
+          traits={names.traits(row)}
         />
         {cue && drawCue(cue)}
       </div>
       <div className="mpk-look-buttons" data-part="buttons" {...dragProps}>
         <LookButtons row={row} pile={pile} />
-        {picturesOf(item.card, art).length > 1 && (
-          <Button control="turn" onPress={() => setTurned(!isTurned)}>
+        {canTurnOver(item.card, itemText.card, art) && (
+          <Button control="turn" onPress={turnOver}>
             {labels.turnOver}
           </Button>
         )}

@@ -27,9 +27,15 @@ function insideMargin({ left, top, width, height }: Box): Box {
   };
 }
 
+/** The part of the screen that no notch covers. `look.css` puts the safe area's insets in the look's `scroll-margin`. */
 function screenOf(look: HTMLElement): Box {
   const { clientWidth, clientHeight } = look.ownerDocument.documentElement;
-  return { left: 0, top: 0, width: clientWidth, height: clientHeight };
+  const style = getComputedStyle(look);
+  const left = parseFloat(style.scrollMarginLeft);
+  const top = parseFloat(style.scrollMarginTop);
+  const width = clientWidth - left - parseFloat(style.scrollMarginRight);
+  const height = clientHeight - top - parseFloat(style.scrollMarginBottom);
+  return { left, top, width, height };
 }
 
 /** The part of the screen that is above Confirm. It is all of it where a host has put Confirm above the card. */

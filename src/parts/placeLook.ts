@@ -4,7 +4,7 @@ import { faceElement, showOnTop } from "../board/dom.ts";
 import { zoomOf } from "../board/frames.ts";
 import { CARD_RATIO } from "../card/art.ts";
 import { nearestIn, type Box } from "../layout/places.ts";
-import { regionsFor } from "./lookRegions.ts";
+import { regionsFor, type LookRegions } from "./lookRegions.ts";
 
 /** What a look shows: the kit's text card alone, a picture with the text card, or a face that `renderCard` drew. */
 type Content = "text" | "picture" | "hostFace";
@@ -54,14 +54,33 @@ function contentOf(look: HTMLElement): Content {
 
 function minArtWidthFor(face: HTMLElement, rem: number): number {
   if (face.dataset["shape"] !== "card") return MIN_ART_WIDTH_REM.other * rem;
-  return Math.max(face.offsetWidth, MIN_ART_WIDTH_REM.card * rem);
+  // A text card can be wider than a real card, and a picture that comes late does not fill it.
+  const cardWidth = Math.min(face.offsetWidth, Math.ceil(face.offsetHeight * CARD_RATIO));
+  return Math.max(cardWidth, MIN_ART_WIDTH_REM.card * rem);
+}
+
+function mayStackIn(region: Box, { content, rem }: Subject): boolean {
+  return content === "picture" && region.width < STACK_BELOW_REM * rem;
 }
 
 /** The layouts to try in a region, the best first. */
-function layoutsIn(region: Box, { content, rem }: Subject): Layout[] {
-  const unstacked = WIDTHS_REM[content].map((maxWidthRem) => ({ region, maxWidthRem, isStacked: false }));
-  const mayStack = content === "picture" && region.width < STACK_BELOW_REM * rem;
-  return mayStack ? [{ region, maxWidthRem: STACK_BELOW_REM, isStacked: true }, ...unstacked] : unstacked;
+function layoutsIn(region: Box, subject: Subject): Layout[] {
+  const unstacked = WIDTHS_REM[subject.content].map((maxWidthRem) => ({
+    region,
+    maxWidthRem,
+    isStacked: false,
+  }));
+  if (!mayStackIn(region, subject)) return unstacked;
+  return [{ region, maxWidthRem: STACK_BELOW_REM, isStacked: true }, ...unstacked];
+}
+
+/** The layout that leaves the text the most space once the art has its least width. */
+function tightLayoutIn(region: Box, subject: Subject): Layout {
+  return {
+    region,
+    maxWidthRem: Math.max(...WIDTHS_REM[subject.content]),
+    isStacked: mayStackIn(region, subject),
+  };
 }
 
 function artShareOf(content: Content, isStacked: boolean): number {
@@ -75,8 +94,17 @@ function heightUnderArt(look: HTMLElement, selector: string): number {
   return boxes.reduce((sum, box) => sum + box.offsetHeight + GAP_PX, 0);
 }
 
-/** Gives the look a layout, with the largest art that it allows. Returns the art's width in px. */
-function applyLayout({ look, content, rem }: Subject, { region, maxWidthRem, isStacked }: Layout): number {
+/** A layout that the look has been given. */
+interface Applied extends Layout {
+  /** In px. */
+  artWidth: number;
+  /** Whether the art is large enough within its share of the look, and so takes no space from the text. */
+  isRoomy: boolean;
+}
+
+/** Gives the look a layout, with the largest art that it allows. */
+function applyLayout({ look, content, minArtWidth, rem }: Subject, layout: Layout): Applied {
+  const { region, maxWidthRem, isStacked } = layout;
   // A host's `zoom`, unlike its transforms, also applies in the top layer.
   const zoom = zoomOf(look);
   const width = Math.min(region.width / zoom, maxWidthRem * rem);
@@ -84,15 +112,23 @@ function applyLayout({ look, content, rem }: Subject, { region, maxWidthRem, isS
   look.style.width = `${width}px`;
   look.style.maxHeight = `${maxHeight}px`;
   look.toggleAttribute("data-stacked", isStacked);
+  // Without art, the text takes all the height that it needs, which is measured next.
+  look.style.setProperty("--_art", "0px");
 
   const innerWidth = width - EDGES_REM * rem;
   const heightForCard = maxHeight - EDGES_REM * rem - heightUnderArt(look, ".mpk-look-buttons, .mpk-cue");
-  const heightForArt = heightForCard - (isStacked ? heightUnderArt(look, ".mpk-card") : 0);
-  const artWidth = Math.floor(
-    Math.min(innerWidth * artShareOf(content, isStacked), heightForArt * CARD_RATIO),
+  const heightOfText = isStacked ? heightUnderArt(look, ".mpk-card") : 0;
+  const fairWidth = Math.min(
+    innerWidth * artShareOf(content, isStacked),
+    (heightForCard - heightOfText) * CARD_RATIO,
   );
+  // If its fair width is too small, the art takes space from the text, but none from the buttons.
+  const leastWidth = Math.min(minArtWidth, innerWidth, heightForCard * CARD_RATIO);
+  const artWidth = Math.floor(Math.max(fairWidth, leastWidth));
   look.style.setProperty("--_art", `${artWidth}px`);
-  return artWidth;
+
+  const isRoomy = fairWidth >= (isStacked ? MIN_STACKED_GAIN * minArtWidth : minArtWidth);
+  return { ...layout, artWidth, isRoomy };
 }
 
 function isTextCut(look: HTMLElement): boolean {
@@ -101,42 +137,63 @@ function isTextCut(look: HTMLElement): boolean {
   return boxes.some((box) => box.scrollHeight > box.clientHeight + 1);
 }
 
-function isArtLargeEnough(
-  { content, minArtWidth }: Subject,
-  { isStacked }: Layout,
-  artWidth: number,
-): boolean {
-  if (content === "text") return true;
-  return artWidth >= (isStacked ? MIN_STACKED_GAIN * minArtWidth : minArtWidth);
-}
-
-/** Applies each layout until one shows the whole card. If none does, the last one stays. */
+/** Leaves the look in the first layout that shows all its text, and art that `isGood` accepts. */
 function applyFirstThatFits(
   subject: Subject,
   layouts: Layout[],
-): { region: Box; artWidth: number } | undefined {
-  let applied;
+  isGood: (applied: Applied) => boolean,
+): Applied | undefined {
   for (const layout of layouts) {
-    const artWidth = applyLayout(subject, layout);
-    applied = { region: layout.region, artWidth };
-    if (isArtLargeEnough(subject, layout, artWidth) && !isTextCut(subject.look)) break;
+    const applied = applyLayout(subject, layout);
+    const isArtGood = subject.content === "text" || isGood(applied);
+    if (isArtGood && !isTextCut(subject.look)) return applied;
   }
-  return applied;
+  return undefined;
+}
+
+function applyBestLayout(subject: Subject, { preferred, screen }: LookRegions): Applied {
+  const regions = [...preferred, screen];
+  const layouts = regions.flatMap((region) => layoutsIn(region, subject));
+  const roomy = applyFirstThatFits(subject, layouts, ({ isRoomy }) => isRoomy);
+  if (roomy) return roomy;
+
+  const tightLayouts = regions.map((region) => tightLayoutIn(region, subject));
+  const tight = applyFirstThatFits(subject, tightLayouts, ({ artWidth }) => artWidth >= subject.minArtWidth);
+  if (tight) return tight;
+
+  // Nothing shows all the text, so it scrolls.
+  return applyLayout(subject, tightLayoutIn(screen, subject));
 }
 
 /** Shows a look as near to the card in `row` as it can be read. Returns the width of its art in px. */
-export function placeLook(look: HTMLElement, row: HTMLElement, rem: number): number | undefined {
+export function placeLook(look: HTMLElement, row: HTMLElement, rem: number): number {
   const face = faceElement(row) ?? row;
   const card = face.getBoundingClientRect();
   const subject = { look, content: contentOf(look), minArtWidth: minArtWidthFor(face, rem), rem };
   showOnTop(look);
+  look.style.height = "";
 
-  const { preferred, screen } = regionsFor(look, row, card, rem);
-  const layouts = [...preferred, screen].flatMap((region) => layoutsIn(region, subject));
-  const applied = applyFirstThatFits(subject, layouts);
-
-  const { left, top } = nearestIn(applied?.region ?? screen, card, look.getBoundingClientRect());
+  const { region, artWidth } = applyBestLayout(subject, regionsFor(look, row, card, rem));
+  const { left, top } = nearestIn(region, card, look.getBoundingClientRect());
   look.style.left = `${left / zoomOf(look)}px`;
   look.style.top = `${top / zoomOf(look)}px`;
-  return applied?.artWidth;
+  return artWidth;
+}
+
+/** Keeps a look at its present height, so that no button moves when its card is turned over. */
+export function holdHeight(look: HTMLElement): void {
+  look.style.height = getComputedStyle(look).height;
+}
+
+/** Calls back when a look needs another layout: its picture or the host's face has come late, or has failed. */
+export function watchContent(look: HTMLElement, onChange: () => void): () => void {
+  let content = contentOf(look);
+  const observer = new MutationObserver(() => {
+    const isHeightHeld = look.style.height !== "";
+    if (isHeightHeld || contentOf(look) === content) return;
+    content = contentOf(look);
+    onChange();
+  });
+  observer.observe(look, { childList: true, subtree: true });
+  return () => observer.disconnect();
 }

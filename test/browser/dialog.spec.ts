@@ -1,6 +1,7 @@
-import { pointOn } from "./support/geometry.ts";
-import { scryPrompt } from "./support/prompts.ts";
-import { PHONE } from "./support/screens.ts";
+import type { Locator } from "@playwright/test";
+import { boxOf, pointOn } from "./support/geometry.ts";
+import { recording, scryPrompt } from "./support/prompts.ts";
+import { PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ build: "react19" });
@@ -73,3 +74,48 @@ test.describe("on a phone", () => {
     await player.expectInView(bar.getByText("A new prompt is waiting"));
   });
 });
+
+const TABLET = { ...PHONE, viewport: { width: 820, height: 600 } };
+const INSET = 59;
+
+for (const [screen, device] of Object.entries({
+  "an upright phone": PHONE,
+  "a phone on its side": PHONE_ON_ITS_SIDE,
+  "a tablet": TABLET,
+})) {
+  test.describe(`on ${screen} with a notch`, () => {
+    test.use(device);
+
+    test("the dialog, a look and the bar keep clear of all four safe areas", async ({
+      host,
+      player,
+      page,
+      devtools,
+    }) => {
+      async function expectClear(target: Locator): Promise<void> {
+        const { x, y, width, height } = await boxOf(target);
+        const { viewport } = device;
+        const margins = [x, y, viewport.width - x - width, viewport.height - y - height];
+        expect.soft(Math.min(...margins), String(target)).toBeGreaterThanOrEqual(INSET);
+      }
+      await host.load();
+      const insets = { top: INSET, right: INSET, bottom: INSET, left: INSET };
+      await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await host.show({ prompt: recording("triggers-50"), frame: "dialog" });
+      for (const part of ['[data-part="header"]', "[data-zone]", '[data-part="footer"]'])
+        await expectClear(player.prompt.locator(part));
+      await expectClear(page.getByRole("button", { name: "View battlefield" }));
+
+      await player
+        .button(/^Look at/)
+        .first()
+        .press("Enter");
+      await expectClear(player.look);
+      await player.press("Escape");
+
+      await host.show({ error: { code: "illegal", message: "Not now. ".repeat(12) } });
+      await page.getByRole("button", { name: "View battlefield" }).press("Enter");
+      await expectClear(page.getByRole("region", { name: "Game prompt" }));
+    });
+  });
+}

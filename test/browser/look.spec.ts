@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import { boxOf, pointOn } from "./support/geometry.ts";
 import { LAYOUT_NAMES, openIn } from "./support/layouts.ts";
 import { MARKUP } from "./support/markup.ts";
@@ -88,6 +89,12 @@ test.describe("among pictures that the host serves", () => {
     });
   });
 });
+
+/** A picture keeps a card's shape, also in a wider box. */
+async function drawnWidthOf(picture: Locator): Promise<number> {
+  const { width, height } = await boxOf(picture);
+  return Math.min(width, (height * 63) / 88);
+}
 
 const DELVER = recorded("Delver of Secrets");
 
@@ -188,3 +195,53 @@ test("the look shows its card's rank, also after a step", async ({ host, player 
   await player.look.getByRole("button", { name: "Move A down" }).click();
   expect(await place()).toBe('"2"');
 });
+
+for (const [screen, device] of Object.entries({ "a phone": PHONE, "a laptop": LAPTOP })) {
+  test.describe(`on ${screen}`, () => {
+    test.use(device);
+
+    test("a look's picture is no smaller than its card, even if it comes late, and its rank is on the screen", async ({
+      host,
+      player,
+    }) => {
+      await host.load();
+      const longText = { ...DELVER, text: "Look at the top card of your library. ".repeat(16) };
+      for (const cards of [[DELVER], [DELVER, "B"], [longText], [longText, "B"]]) {
+        for (const art of ["pictures", "text"] as const) {
+          await host.start({ prompt: scryPrompt(cards), art, layout: "cards" });
+          await player.button(`Look at ${DELVER.name}`).press("Enter");
+          await host.show({ art: "pictures" });
+          const [card, picture] = [player.item(DELVER.name).locator("img"), player.look.locator("img")];
+          const scene = `${cards.length} cards that came as ${art}`;
+          expect.soft((await boxOf(picture)).width, scene).toBeGreaterThanOrEqual(await drawnWidthOf(card));
+          await player.expectInView(player.button("Close"));
+          const rankTop = await player.look.evaluate(
+            (look) =>
+              look.getBoundingClientRect().top + (parseFloat(getComputedStyle(look, "::before").top) || 0),
+          );
+          expect.soft(rankTop, scene).toBeGreaterThanOrEqual(0);
+        }
+      }
+    });
+
+    test("a double-faced card with no pictures is turned over, and no button moves", async ({
+      host,
+      player,
+    }) => {
+      const card_faces = [
+        { name: "Day", oracle_text: "Vigilance" },
+        {
+          name: "Night",
+          type_line: "Legendary Enchantment Creature — Human Werewolf Shaman",
+          oracle_text: "Trample",
+        },
+      ];
+      await host.open(scryPrompt([{ name: "Day", isDoubleFaced: true, card_faces }]));
+      await player.button("Look at Day").press("Enter");
+      const before = await boxOf(player.button("Turn over"));
+      await player.click("Turn over");
+      await player.expectInView(player.look.getByText("Night", { exact: true }));
+      expect(await boxOf(player.button("Turn over"))).toEqual(before);
+    });
+  });
+}
