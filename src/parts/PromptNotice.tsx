@@ -1,13 +1,16 @@
 import { memo, useEffect, useState, type NamedExoticComponent, type ReactNode } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
 import { answerAgain, putBack } from "../board/commands.ts";
+import { windowOf } from "../board/dom.ts";
 import { swallow } from "../board/presses.ts";
 import { COUNTDOWN } from "../decision/state.ts";
 import { Button } from "./Button.tsx";
-import { describeFailure, hintOf, newsOf } from "./noticeText.ts";
+import { describeFailure, hintOf, isAnswerHeldUp, newsOf } from "./noticeText.ts";
 
 /** Long enough for a screen reader to have found a new live region. */
 const SAY_AGAIN_AFTER_MS = 100;
+/** The header is in view if this much of it is. */
+const HEADER_IN_VIEW_RATIO = 0.9;
 
 /**
  * A screen reader does not speak text that arrives together with its live region. So if a prompt opens with news, this
@@ -23,6 +26,29 @@ function useIsFirstNewsRepeated(): boolean {
     return () => clearTimeout(timer);
   }, [board]);
   return isRepeated;
+}
+
+/**
+ * In a narrow prompt the notice lies over the header. This tells whether the page has scrolled that out of view, while
+ * the notice has something that the player must see.
+ */
+function useIsHeaderAway(isUrgent: boolean): boolean {
+  const { root } = useBoard();
+  const [isAway, setAway] = useState(false);
+  useEffect(() => {
+    const header = root.element?.querySelector(":scope > .mpk-header");
+    if (!isUrgent || !header) return undefined;
+    const Observer = windowOf(header).IntersectionObserver;
+    // jsdom has none.
+    if (!Observer) return undefined;
+    const observer = new Observer(
+      (entries) => setAway((entries.at(-1)?.intersectionRatio ?? 1) < HEADER_IN_VIEW_RATIO),
+      { threshold: HEADER_IN_VIEW_RATIO },
+    );
+    observer.observe(header);
+    return () => observer.disconnect();
+  }, [root, isUrgent]);
+  return isUrgent && isAway;
 }
 
 function AlwaysCheckbox(): ReactNode {
@@ -91,13 +117,18 @@ function Notice(): ReactNode {
     ({ hasMemory, question }) => hasMemory && question.subject === "triggers",
   );
   const isRepeated = useIsFirstNewsRepeated();
+  const isHeaderAway = useIsHeaderAway(useBoardState(isAnswerHeldUp));
 
   // A new key makes a new element, which a screen reader speaks even if its words are the same.
   const newsKey = `${isRepeated} ${reminders} ${news}`;
   // A long failure scrolls, and the keyboard needs a tab stop to scroll it.
   const scrollProps = failure ? { tabIndex: 0 } : {};
   return (
-    <div className="mpk-notice" data-notice={failure ? "error" : topic}>
+    <div
+      className="mpk-notice"
+      data-notice={failure ? "error" : topic}
+      data-header-away={isHeaderAway ? "" : undefined}
+    >
       <div className="mpk-news" data-speaks={failure || news || hint ? "" : undefined}>
         <div className="mpk-message" {...scrollProps}>
           {failure && (
@@ -107,6 +138,11 @@ function Notice(): ReactNode {
           )}
           <p className="mpk-line" aria-live="polite">
             {news && <span key={newsKey}>{news}</span>}
+            {topic === "countdown" && (
+              <span key={`${newsKey} escape`} className="mpk-spoken">
+                {` ${labels.countdownKey}`}
+              </span>
+            )}
           </p>
           {hint && <p className="mpk-line mpk-hint">{hint}</p>}
           {topic === "countdown" && <progress aria-hidden max={COUNTDOWN} value={countdown} />}

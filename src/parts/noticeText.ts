@@ -31,18 +31,27 @@ function newsOfMemory({ recalled, table, strings: { labels } }: BoardState): New
 
 /** The most urgent news, if there is any. */
 export function newsOf(state: BoardState): News | undefined {
-  const { submission, table, countdown, objection } = state;
+  const { submission, table, countdown } = state;
   const { labels } = state.strings;
   if (submission.phase !== "open") return { topic: "sent", text: labels.sent };
 
   const lacksDestination = state.asksDestination && state.onTop === undefined;
   if (lacksDestination && state.reminders > 0) return { topic: "reminder", text: labels.chooseFirst };
+
+  const objection = state.objection ?? state.objectionOnConfirm;
   if (objection) return { topic: "objection", text: objection };
 
   // The failure, or the hint for holding or picking, needs the line.
   if (submission.failure || table.held || table.picks) return undefined;
   if (countdown !== undefined) return { topic: "countdown", text: labels.countdown };
   return newsOfMemory(state);
+}
+
+/** Whether the notice says why the game has not gone on. Without that, the player would take the answer for sent. */
+export function isAnswerHeldUp(state: BoardState): boolean {
+  const { failure, phase } = state.submission;
+  const topic = newsOf(state)?.topic;
+  return failure !== undefined || phase === "overdue" || topic === "objection" || topic === "reminder";
 }
 
 function hintOfGrouping({ table, question, recalled, strings: { labels } }: BoardState): string | undefined {

@@ -39,7 +39,7 @@ describe("validate", () => {
     expect(onSubmit).toHaveBeenCalledTimes(1);
   });
 
-  it.skip("shows a message that it gives only on Confirm, and lets the player try again", async () => {
+  it("shows a message that it gives only on Confirm, and lets the player try again", async () => {
     const validate = vi.fn();
     const { click, onSubmit } = ask(dig(), { validate });
     validate.mockReturnValueOnce("Not your turn.");

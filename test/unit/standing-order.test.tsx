@@ -60,6 +60,13 @@ it.each([
   expect(box()).not.toBeChecked();
 });
 
+it("tells a screen reader which key stops its countdown", async () => {
+  await again();
+  expect(document.querySelector('[data-notice="countdown"] [aria-live]')).toHaveTextContent(
+    "Escape stops it.",
+  );
+});
+
 it("shows for 1.5 seconds, and answers each prompt once", async () => {
   const { wait, show, prompt, onSubmit, sent } = await again();
   wait(1499);
