@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { boxOf, comeToRest, contains, findSidewaysOverflow, pointOn } from "./support/geometry.ts";
 import { expectShape, openIn } from "./support/layouts.ts";
+import { MARKUP } from "./support/markup.ts";
 import { FIVE_ZONES, numbered, recording, scryPrompt, uneven } from "./support/prompts.ts";
 import { expect, READS_PIXELS, test } from "./support/test.ts";
 
@@ -186,3 +187,37 @@ for (const layout of ["a line of cards", "a grid of names", "rows"] as const) {
     await player.expectShown([cards.slice(1), ["Card 1"]]);
   });
 }
+
+test(
+  "under Chrome's automatic dark theme, icons and mana symbols stand out",
+  READS_PIXELS,
+  async ({ page, host, player, devtools }) => {
+    /** The darkest and the lightest green in the middle of an element, from 0 to 255. */
+    async function rangeOf(target: Locator): Promise<{ darkest: number; lightest: number }> {
+      const { x, y, width, height } = await boxOf(target);
+      const clip = { x: x + width / 2 - 5, y: y + height / 2 - 5, width: 10, height: 10 };
+      return page.evaluate(
+        async (bytes) => {
+          const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+          const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d")!;
+          canvas.drawImage(picture, 0, 0);
+          const greens = canvas
+            .getImageData(0, 0, picture.width, picture.height)
+            .data.filter((_, at) => at % 4 === 1);
+          return { darkest: Math.min(...greens), lightest: Math.max(...greens) };
+        },
+        [...(await page.screenshot({ clip }))],
+      );
+    }
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    await host.open(scryPrompt([{ name: "A", manaCost: "{2}" }, "B", "C"]));
+    const cost = player.item("A").locator(`${MARKUP.cost} > *`).first();
+    for (const target of [player.button("Move B up"), cost]) {
+      const { darkest, lightest } = await rangeOf(target);
+      expect.soft(lightest - darkest, String(target)).toBeGreaterThan(100);
+    }
+    await devtools.send("Emulation.setAutoDarkModeOverride", {});
+  },
+);
