@@ -44,14 +44,20 @@ export interface PromptDriver {
 
 const STEP_KEYS = { first: "Home", up: "ArrowUp", down: "ArrowDown", last: "End" };
 
-/** A prompt that is out of sight never arms, so the wait ends after this many milliseconds. */
-const LONGEST_WAIT = 3000;
+/** A prompt that is out of sight never arms, so the wait for Confirm has a limit. */
+const LONGEST_WAIT_MS = 3000;
+const POLL_MS = 20;
+/** The keys 1 to 9 send a card to a bin. */
+const BINS_WITH_A_DIGIT = 9;
 
 const all = (selector: string, root: ParentNode): HTMLElement[] => [
   ...root.querySelectorAll<HTMLElement>(selector),
 ];
 const rowsIn = (root: ParentNode): HTMLElement[] => all(".mpk-row", root);
 const nameOf = ({ dataset }: HTMLElement): string => dataset["card"] ?? "";
+
+const comesAfter = (row: HTMLElement, other: HTMLElement): boolean =>
+  Boolean(other.compareDocumentPosition(row) & row.DOCUMENT_POSITION_FOLLOWING);
 
 /** The id of a row's item, or the ids of a group's. */
 function idsOf(row: HTMLElement): string[] {
@@ -72,19 +78,24 @@ async function outsideAct(action: () => Promise<void> | void): Promise<void> {
 
 const focus = (element: HTMLElement): Promise<void> => outsideAct(() => element.focus());
 
-/** The root tells, since a host's own button may not pass the mark on. */
+/** This reads `data-arming` from the root, since a host's own button may not pass that attribute on. */
 function isArming(control: Element): boolean {
-  return control.matches('[data-arming] :is([data-control="confirm"], [data-control="always"])');
+  return control.matches('.mpk-root[data-arming] :is([data-control="confirm"], [data-control="always"])');
 }
 
-/** Only a browser's own timers are sure to run. Without them nothing is lost: a click with no position always counts. */
-async function armed(control: Element | undefined): Promise<void> {
+/**
+ * Waits until a control has armed. Fake timers may never run, so under them it does not wait. That is safe, because the
+ * driver's clicks have no position, and such a click counts even while Confirm arms.
+ */
+async function waitUntilArmed(control: Element | undefined): Promise<void> {
   if (!control || !isArming(control) || !String(setTimeout).includes("[native code]")) return;
   await outsideAct(async () => {
     let isOver = false;
-    const limit = setTimeout(() => (isOver = true), LONGEST_WAIT);
+    const limit = setTimeout(() => {
+      isOver = true;
+    }, LONGEST_WAIT_MS);
     const waits = (): boolean => !isOver && control.isConnected && isArming(control);
-    while (waits()) await new Promise((resume) => setTimeout(resume, 20));
+    while (waits()) await new Promise((resume) => setTimeout(resume, POLL_MS));
     clearTimeout(limit);
   });
 }
@@ -97,7 +108,13 @@ function button(root: ParentNode, control: string, filter = ""): HTMLElement {
   return found;
 }
 
-/** A row far down a long pile gets its buttons when focus reaches it. */
+/** In a pile of two, the ends are one step away and have no buttons of their own. */
+function controlFor(row: HTMLElement, step: Step): Step {
+  if (row.parentElement?.children.length !== 2) return step;
+  return step === "first" || step === "up" ? "up" : "down";
+}
+
+/** Focuses a row, since one that is far down a long pile has no buttons until then. */
 async function reach(row: HTMLElement): Promise<HTMLElement> {
   await focus(button(row, "grip"));
   return row;
@@ -134,14 +151,17 @@ export function drivePrompt(
     return index;
   }
 
-  /** A button with no place of its own takes no pointer, so it is pressed by a key. */
+  /** Clicks a button, or presses `keys` on it. A button with no place of its own takes no pointer, so it gets Enter. */
   async function press(target: HTMLElement, keys = "{Enter}"): Promise<void> {
-    const isClicked = by === "buttons" && !target.closest(".mpk-more");
-    if (!isClicked) await focus(target);
-    await (isClicked ? user.click(target) : user.keyboard(by === "keys" ? keys : "{Enter}"));
+    if (by === "buttons" && !target.closest(".mpk-more")) {
+      await user.click(target);
+      return;
+    }
+    await focus(target);
+    await user.keyboard(by === "keys" ? keys : "{Enter}");
   }
 
-  /** Keys move the card in hand, whichever has focus. */
+  /** Puts down any held card, since keys would move that card and not the focused one. */
   async function putDown(): Promise<void> {
     const [held] = all("[data-held]", prompt());
     if (held) await press(button(held, "grip"));
@@ -150,23 +170,19 @@ export function drivePrompt(
   async function move(moved: HTMLElement, step: Step): Promise<void> {
     await putDown();
     await reach(moved);
-    // In a pile of two, the ends are one step away and have no buttons of their own.
-    const isShort = moved.parentElement?.children.length === 2;
-    const control = isShort && step === "first" ? "up" : isShort && step === "last" ? "down" : step;
-    // In a grid, an arrow goes by a whole line.
-    await press(
-      button(moved, control),
-      moved.closest("[data-across]") ? undefined : `{Shift>}{${STEP_KEYS[step]}}{/Shift}`,
-    );
+    const control = button(moved, controlFor(moved, step));
+    // In a bin of several columns, an arrow key would move the card by a whole line.
+    if (moved.closest(".mpk-bin[data-across]")) await press(control);
+    else await press(control, `{Shift>}{${STEP_KEYS[step]}}{/Shift}`);
   }
 
-  /** A send button takes a card back to its own hole. Only the bin's digit always means the end. */
+  /** Presses the bin's digit, which always means its end. A send button would put the card back in a hole that it left. */
   async function put(moved: HTMLElement, bin: number): Promise<void> {
     await putDown();
     const send = button(await reach(moved), "send", `[data-bin="${bin}"]`);
     const [id = ""] = idsOf(moved);
-    await (bin < 9 ? user.keyboard(String(bin + 1)) : press(send));
-    // A tenth bin has no digit.
+    if (bin < BINS_WITH_A_DIGIT) await user.keyboard(String(bin + 1));
+    else await press(send);
     await moveToEnd(rowWith(id));
   }
 
@@ -210,18 +226,24 @@ export function drivePrompt(
     }
     for (const [bin, entries] of wanted.entries()) {
       // The first cards stay for as long as they lie in order. Each of the others goes to the end in its turn.
-      let passed = -1;
+      let lastKept: HTMLElement | undefined;
+      let hasMovedOne = false;
       for (const [id = ""] of entries) {
         const next = rowWith(id);
-        const index = [...(lists()[bin]?.children ?? [])].indexOf(next);
-        passed = index > passed ? index : Infinity;
-        if (passed === Infinity) await (index < 0 ? put(next, bin) : moveToEnd(next));
+        const isInBin = next.parentElement === lists()[bin];
+        if (!hasMovedOne && isInBin && (!lastKept || comesAfter(next, lastKept))) {
+          lastKept = next;
+          continue;
+        }
+        hasMovedOne = true;
+        if (isInBin) await moveToEnd(next);
+        else await put(next, bin);
       }
     }
   }
 
   async function armedButton(control: string): Promise<HTMLElement> {
-    await armed(all(`[data-control="${control}"]`, prompt())[0]);
+    await waitUntilArmed(all(`[data-control="${control}"]`, prompt())[0]);
     return button(prompt(), control);
   }
 
