@@ -1,61 +1,17 @@
-import {
-  memo,
-  useCallback,
-  useRef,
-  useState,
-  type CSSProperties,
-  type NamedExoticComponent,
-  type ReactNode,
-} from "react";
-import { useBoard, useBoardState, type Drag } from "../board/board.ts";
-import { showOnTop } from "../board/dom.ts";
+import { memo, useRef, useState, type CSSProperties, type NamedExoticComponent, type ReactNode } from "react";
+import { useBoard, useBoardState } from "../board/board.ts";
 import { watchRoom, type RoomWatch } from "../board/room.ts";
 import { useIsLive, useLayoutEffect } from "../decision/hooks.ts";
 import { DragArea } from "../drag/DragArea.tsx";
-import { locate } from "../model/piles.ts";
-import { Bin, planProps } from "./Bin.tsx";
+import type { Sizes } from "../layout/plan.ts";
+import { Bin } from "./Bin.tsx";
 import { DestinationQuestion } from "./DestinationQuestion.tsx";
 import { DirectionProbe } from "./DirectionProbe.tsx";
+import { Ghost } from "./Ghost.tsx";
 import { Glide } from "./Glide.tsx";
 import { Look } from "./Look.tsx";
-import { RowFace } from "./RowFace.tsx";
 
-function lift(layer: HTMLElement | null): void {
-  if (layer) showOnTop(layer);
-}
-
-/** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
-function Ghost({ drag: { key, member, to, carry } }: { drag: Drag }): ReactNode {
-  const { table, plan, strings } = useBoard().get();
-  const from = locate(table.piles, key);
-  const [row] = useState(() => (member === undefined ? from?.row : ([member] as const)));
-  const bin = plan.bins[from?.pile ?? -1];
-  const ref = useCallback(
-    (ghost: HTMLElement | null) => {
-      carry(ghost);
-      ghost?.toggleAttribute("inert", true);
-      // This moves nothing. Without an animation, Chromium sorts the page's layers anew at each move.
-      ghost?.animate?.({ transform: "none" }, { fill: "forwards", composite: "add" });
-    },
-    [carry],
-  );
-  if (!from || !row || !bin) return null;
-  return (
-    <div ref={lift} className="mpk-ghost" aria-hidden {...planProps(bin)}>
-      <div
-        ref={ref}
-        className="mpk-carried"
-        data-part="ghost"
-        data-many={row.length > 1 ? "" : undefined}
-        data-note={to ? undefined : strings.labels.dropCancels}
-      >
-        <RowFace row={row} pile={from.pile} bin={bin} strings={strings} />
-      </div>
-    </div>
-  );
-}
-
-/** What lies over the bins. In a host's cross-fade two sets of bins are on screen, and only one draws it. */
+/** The look and the dragged card. A host's cross-fade puts two sets of bins on screen, and only the newer draws these. */
 function Overlays({ bins }: { bins: HTMLElement | undefined }): ReactNode {
   const drag = useBoardState((state) => (state.binsElement === bins ? state.drag : undefined));
   const lookedKey = useBoardState((state) => (state.binsElement === bins ? state.lookedKey : undefined));
@@ -68,19 +24,30 @@ function Overlays({ bins }: { bins: HTMLElement | undefined }): ReactNode {
   );
 }
 
+/** The sizes that the plan counts on, for the stylesheet. */
+function sizeVariables({ heading, padding, buttonGap, send }: Sizes): CSSProperties {
+  return {
+    "--_heading": `${heading}px`,
+    "--_padding": `${padding}px`,
+    "--_button-gap": `${buttonGap}px`,
+    "--_send": `${send}px`,
+  } as CSSProperties;
+}
+
 function Bins(): ReactNode {
   const board = useBoard();
   const plan = useBoardState((state) => state.plan);
   const room = useBoardState((state) => state.room);
+  const subject = useBoardState((state) => state.question.subject);
   const isPicking = useBoardState((state) => state.table.picks !== undefined);
   const hasOwnLook = useBoardState((state) => state.onLook !== undefined);
   const [bins, setBins] = useState<HTMLElement>();
   const ref = useRef<HTMLDivElement>(null);
   const probe = useRef<HTMLDivElement>(null);
   const watch = useRef<RoomWatch>(undefined);
-  // The bins are drawn once their room is known. A server has none to wait for.
-  const isDrawn = !useIsLive() || bins !== undefined;
-  const [wasDrawn] = useState(isDrawn);
+  // In a browser, the bins wait until their room is measured. A server has no room to wait for, and what it drew stays.
+  const [wasDrawnByServer] = useState(!useIsLive());
+  const isDrawn = wasDrawnByServer || bins !== undefined;
 
   useLayoutEffect(() => {
     if (!ref.current || !probe.current) return undefined;
@@ -92,28 +59,23 @@ function Bins(): ReactNode {
     if (bins) watch.current?.setHeight();
   }, [bins, plan, room]);
 
-  const { heading, padding, buttonGap, send } = plan.sizes ?? {};
-  const sizes = heading && {
-    "--_heading": `${heading}px`,
-    "--_padding": `${padding}px`,
-    "--_button-gap": `${buttonGap}px`,
-    "--_send": `${send}px`,
-  };
+  // Where even the smallest plan is higher than the room, all the bins scroll as one.
+  const isHigherThanRoom = room !== undefined && plan.height !== undefined && plan.height > room.height;
   return (
     <div
       ref={ref}
       className="mpk-bins"
-      style={(sizes || undefined) as CSSProperties | undefined}
-      data-subject={board.get().question.subject}
+      style={plan.sizes && sizeVariables(plan.sizes)}
+      data-subject={subject}
       data-fitted={plan.height === undefined ? undefined : ""}
       data-unmeasured={room ? undefined : ""}
       data-stacked={plan.stacked ? "" : undefined}
-      data-scrolls={room && (plan.height ?? 0) > room.height ? "" : undefined}
+      data-scrolls={isHigherThanRoom ? "" : undefined}
       data-picking={isPicking ? "" : undefined}
       data-own-look={hasOwnLook ? "" : undefined}
       data-vaul-no-drag=""
     >
-      {(isDrawn || wasDrawn) && (
+      {isDrawn && (
         <DragArea bins={bins}>
           {plan.bins.map((bin, pile) => (
             <Bin key={pile} pile={pile} bin={bin} />
@@ -123,6 +85,7 @@ function Bins(): ReactNode {
         </DragArea>
       )}
       <DirectionProbe />
+      {/* `watchRoom` reads the stylesheet's sizes from these boxes. */}
       <div className="mpk-probe" aria-hidden>
         <div ref={probe}>
           <div />
@@ -136,7 +99,7 @@ function Bins(): ReactNode {
 export const PromptPiles: NamedExoticComponent = memo(function PromptPiles(): ReactNode {
   const { id } = useBoard();
   const owner = useBoardState(({ strings }) => strings.otherOwner);
-  // "Somewhere else" may be no library at all. The line keeps its place, so that nothing moves.
+  // After "Somewhere else", the cards may go to no library at all. The line keeps its place, so that nothing moves.
   const visibility = useBoardState(({ onTop }) => (onTop === false ? "hidden" : undefined));
   const asksDestination = useBoardState((state) => state.asksDestination);
   const labels = useBoardState(({ strings }) => strings.labels);

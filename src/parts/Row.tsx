@@ -1,130 +1,66 @@
 // One card or group in a bin: its rank, and near the view also its face and buttons.
 import { memo, useState, type NamedExoticComponent, type ReactNode } from "react";
-import { flushSync } from "react-dom";
-import { useBoard, useBoardState } from "../board/board.ts";
-import { rowElement } from "../board/dom.ts";
 import type { PromptStrings } from "../board/strings.ts";
 import { plainText } from "../card/rules.ts";
-import type { Question } from "../protocol/question.ts";
-import { Button } from "./Button.tsx";
 import { Members } from "./Members.tsx";
-import { RowButtons, type RowFacts } from "./RowButtons.tsx";
-import { RowFace, type FaceProps } from "./RowFace.tsx";
+import { RowBody } from "./RowBody.tsx";
+import type { ButtonsProps } from "./RowButtons.tsx";
 
-export { cueOf } from "./RowFace.tsx";
-
-interface BodyProps extends FaceProps, RowFacts {
+/** A row renders only when one of these changes, so all but `row` and `shared` are plain values. */
+export interface RowProps extends ButtonsProps {
+  /** The id to give its text. */
   textId: string;
-  /** For a group, the rank of its first member. */
+  /** The rank of its first item. In a drag, it is the rank that a drop would give it. */
   firstRank: number;
-  isLooked: boolean;
-}
-
-const RowBody: NamedExoticComponent<BodyProps> = memo(function RowBody({
-  textId,
-  firstRank,
-  isLooked,
-  ...facts
-}) {
-  const { row, pile, bin, strings, tabIndex, isReadOnly } = facts;
-  const board = useBoard();
-  const [isOpen, setOpen] = useState(false);
-  const { labels, names } = strings;
-  const [key] = row;
-  const isGroup = row.length > 1;
-  const { text, cue } = names.item(key);
-  const mayBeCut = bin.form !== "list" && (isGroup || text !== "" || cue !== undefined);
-  const isWorthALook = useBoardState(({ art, onLook, isSpectator }) =>
-    Boolean(mayBeCut || (cue && text) || isSpectator || (onLook ?? art.cardImage ?? art.renderCard)),
-  );
-  const details = isGroup && bin.form === "list" && !board.get().isSpectator && (
-    <Button
-      key="details"
-      control="details"
-      label={labels.detailsOf(names.row(row))}
-      aria-expanded={isOpen}
-      tabIndex={tabIndex}
-      onPress={() => {
-        flushSync(() => setOpen(!isOpen));
-        const first = rowElement(board.get().binsElement, key)?.querySelector(".mpk-members > li");
-        first?.scrollIntoView?.({ block: "nearest" });
-      }}
-    />
-  );
-  return (
-    <>
-      <RowFace row={row} pile={pile} bin={bin} strings={strings} textId={textId} />
-      <RowButtons {...facts} where={isLooked ? "underLook" : "row"}>
-        {details}
-      </RowButtons>
-      {isWorthALook && (
-        <Button
-          control="look"
-          label={labels.look(names.row(row))}
-          aria-haspopup="dialog"
-          tabIndex={tabIndex}
-        />
-      )}
-      {isGroup && (
-        <Members
-          row={row}
-          strings={strings}
-          rank={isOpen && details ? firstRank : 0}
-          isReadOnly={isReadOnly}
-        />
-      )}
-    </>
-  );
-});
-
-export interface RowProps extends Omit<BodyProps, "textId"> {
-  question: Question;
-  /** The start of the ids in its bin. */
-  binId: string;
-  /** As it is shown, which in a drag is what a drop would make it. */
-  rank: string;
-  /** Whether it is in or near the view. Far from it, a row is only its rank and its text, which is all that reading takes. */
+  /** The rank of its last item, which differs only for a group. */
+  lastRank: number;
+  /** Whether it is in or near the view. Far from it, a row is only its rank and plain text, for a screen reader. */
   isNear: boolean;
-  isSpectator: boolean;
-  state: "held" | "picked" | undefined;
-  /** The name of the row in hand, on any pile. */
+  /** Whether its look is open. */
+  isLooked: boolean;
+  /** Whether the player has picked it up. */
+  isHeld: boolean;
+  /** Whether the player has picked it, while picking in order. */
+  isPicked: boolean;
+  /** The name of the row that is held, in any bin. It is not in `shared`, since only the rank needs it. */
   heldName: string | undefined;
-  /** While picking in order, the rank that the next pick gets. */
+  /** While picking in order, the rank that the next pick gets. Only the rank needs this too. */
   nextPick: number | undefined;
-  /** Where it lies in the grid, if a hole comes before it. */
+  /** Its CSS `grid-area`, if a hole comes before it. */
   gridArea: string | undefined;
-  /** Whether the gap for this dragged row is in its own pile, or in another. */
+  /** If it is being dragged, whether its gap is in this bin or in another. */
   dragged: "here" | "away" | undefined;
-  /** How far it has slid aside for a drag. */
+  /** Its CSS `translate`, if it has slid aside for a dragged card. */
   slide: string | undefined;
 }
 
-/** What a press on the rank would do. */
-function actionOf({ strings: { labels }, state, heldName, nextPick }: RowProps, name: string): string {
-  if (state) return state === "held" ? labels.putDown(name) : labels.picked(name);
-  if (nextPick) return labels.pickAs(name, labels.rank(nextPick, nextPick));
-  return heldName ? labels.placeAt(heldName, name) : labels.pickUp(name);
-}
-
-function plainRow({ names, labels }: PromptStrings, key: number): string {
-  const { name, cue, text } = names.item(key);
-  return `${name}: ${plainText(cue, text, labels.symbol)}`;
-}
-
-export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): ReactNode {
-  const { row, pile, bin, strings, question, rank, state, gridArea, slide, tabIndex, isReadOnly } = props;
-  const { labels, names } = strings;
-  const [key] = row;
-  // A row that is as tall as its text keeps its face, so that its height does not change again.
-  const [wasNear, setWasNear] = useState(props.isNear);
-  if (props.isNear && !wasNear) setWasNear(true);
-  const isDrawn = props.isNear || (wasNear && !bin.grid);
-
+/** Says what a press on the rank would do. */
+function rankAction({ row, shared, isHeld, isPicked, heldName, nextPick }: RowProps): string {
+  const { labels, names } = shared.strings;
   const name = names.row(row);
-  const isGroup = row.length > 1;
-  const textId = `${props.binId}-${key}`;
-  const isUnpicked = props.nextPick !== undefined && !state;
-  // A number says nothing of a single card.
+  if (isHeld) return labels.putDown(name);
+  if (isPicked) return labels.picked(name);
+  if (nextPick !== undefined) return labels.pickAs(name, labels.rank(nextPick, nextPick));
+  if (heldName !== undefined) return labels.placeAt(heldName, name);
+  return labels.pickUp(name);
+}
+
+/** While the player picks in order, a row has no number until it is picked. */
+function awaitsPick({ nextPick, isPicked }: RowProps): boolean {
+  return nextPick !== undefined && !isPicked;
+}
+
+/** The ids of the face's text, and of a trigger's notes. */
+function descriptionIds({ row, shared, textId }: RowProps): string {
+  const isTrigger = Boolean(shared.question.items[row[0]]?.cue);
+  return isTrigger ? `${textId} ${textId}-notes` : textId;
+}
+
+/** The row's number, which is also its handle. The bin handles its clicks. */
+function drawRank(props: RowProps, hasFace: boolean): ReactNode {
+  const { strings, question, isReadOnly, isSpectator } = props.shared;
+  const rank = strings.labels.rank(props.firstRank, props.lastRank);
+  // A number says nothing in a prompt of one card.
   const number =
     question.items.length > 1 ? (
       rank
@@ -133,55 +69,77 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
         {rank}
       </span>
     );
+  if (isSpectator) {
+    return (
+      <span className="mpk-rank" data-part="rank">
+        {number}
+      </span>
+    );
+  }
+  return (
+    <button
+      type="button"
+      className="mpk-rank"
+      data-part="rank"
+      data-control="grip"
+      aria-label={strings.labels.ranked(rank, rankAction(props))}
+      aria-describedby={hasFace ? descriptionIds(props) : undefined}
+      aria-disabled={isReadOnly ? true : undefined}
+      tabIndex={props.tabIndex}
+    >
+      {awaitsPick(props) ? "" : number}
+    </button>
+  );
+}
+
+function asPlainText({ names, labels }: PromptStrings, key: number): string {
+  const { name, cue, text } = names.item(key);
+  return `${name}: ${plainText(cue, text, labels.symbol)}`;
+}
+
+/** A row that is as tall as its text keeps its face once it has had one, so that its height does not change again. */
+function useHasFace({ isNear, shared }: RowProps): boolean {
+  const [wasNear, setWasNear] = useState(isNear);
+  if (isNear && !wasNear) setWasNear(true);
+  return shared.bin.grid ? isNear : isNear || wasNear;
+}
+
+export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): ReactNode {
+  const { row, shared, firstRank, gridArea, slide } = props;
+  const hasFace = useHasFace(props);
+  const [key] = row;
+  const isGroup = row.length > 1;
   return (
     <li
       className="mpk-row"
       style={gridArea || slide ? { gridArea, translate: slide } : undefined}
       data-key={key}
-      data-item-id={isGroup ? undefined : question.items[key]?.id}
-      data-card={name}
+      data-item-id={isGroup ? undefined : shared.question.items[key]?.id}
+      data-card={shared.strings.names.row(row)}
       data-group={isGroup ? "" : undefined}
-      data-held={state === "held" ? "" : undefined}
-      data-picked={state === "picked" ? "" : undefined}
+      data-held={props.isHeld ? "" : undefined}
+      data-picked={props.isPicked ? "" : undefined}
       data-looked={props.isLooked ? "" : undefined}
       data-dragged={props.dragged}
-      data-first={props.firstRank === 1 && !isUnpicked ? "" : undefined}
-      data-far={isDrawn ? undefined : ""}
+      data-first={firstRank === 1 && !awaitsPick(props) ? "" : undefined}
+      data-far={hasFace ? undefined : ""}
     >
-      {props.isSpectator ? (
-        <span className="mpk-rank" data-part="rank">
-          {number}
-        </span>
-      ) : (
-        <button
-          type="button"
-          className="mpk-rank"
-          data-part="rank"
-          data-control="grip"
-          aria-label={labels.ranked(rank, actionOf(props, name))}
-          aria-describedby={
-            isDrawn ? `${textId}${question.items[key]?.cue ? ` ${textId}-notes` : ""}` : undefined
-          }
-          aria-disabled={isReadOnly || undefined}
-          tabIndex={tabIndex}
-        >
-          {isUnpicked ? "" : number}
-        </button>
-      )}
-      {isDrawn ? (
+      {drawRank(props, hasFace)}
+      {hasFace ? (
         <RowBody
-          {...{ row, pile, bin, strings, textId, tabIndex, isReadOnly }}
-          pileSize={props.pileSize}
+          row={row}
+          shared={shared}
+          textId={props.textId}
+          firstMemberRank={isGroup ? firstRank : undefined}
           isFirst={props.isFirst}
           isLast={props.isLast}
-          isPicking={props.isPicking}
-          firstRank={isGroup ? props.firstRank : 0}
           isLooked={props.isLooked}
+          tabIndex={props.tabIndex}
         />
       ) : (
-        <span>{plainRow(strings, key)}</span>
+        <span>{asPlainText(shared.strings, key)}</span>
       )}
-      {isGroup && !isDrawn && <Members row={row} strings={strings} rank={0} isReadOnly={isReadOnly} />}
+      {isGroup && !hasFace && <Members row={row} shared={shared} />}
     </li>
   );
 });

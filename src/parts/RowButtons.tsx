@@ -1,152 +1,180 @@
+// The buttons that move a row. Each is made in one way, and laid out in two: on the row, and in its look.
 import type { ReactNode } from "react";
-import { useBoard, useBoardState } from "../board/board.ts";
+import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { send, step, takeOut, ungroup, type Step } from "../board/commands.ts";
-import type { PromptStrings } from "../board/strings.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
 import { Button } from "./Button.tsx";
+import { useSharedByRows, type SharedByRows } from "./useSharedByRows.ts";
 
-/** Where a row stands, as far as its buttons care. */
-export interface RowFacts {
+/** What a row's buttons depend on. */
+export interface ButtonsProps {
+  /** The item or the group that they move. */
   row: Row;
-  pile: number;
-  bin: BinPlan;
-  strings: PromptStrings;
-  /** The pile's rows, counted no further than 3, from where on all buttons are offered. */
-  pileSize: number;
+  /** What all the rows of its bin have in common. */
+  shared: SharedByRows;
+  /** Whether it is the first row of its pile. */
   isFirst: boolean;
+  /** Whether it is the last row of its pile. */
   isLast: boolean;
-  isPicking: boolean;
-  isReadOnly: boolean;
+  /** Tab stops at the buttons of only one row in each bin. */
   tabIndex: number;
-}
-
-interface RowButtonsProps extends RowFacts {
-  /** The look has all of them. Under it, they keep their places and are not shown. */
-  where: "row" | "underLook" | "look";
-  /** One more that has a place of its own. */
-  children?: ReactNode;
 }
 
 const STEP_LABELS = { first: "moveFirst", up: "moveUp", down: "moveDown", last: "moveLast" } as const;
 
-/** A row's buttons: those with a place of their own, which show at rest, and the others, which are for keys and screen readers. */
-export function RowButtons(props: RowButtonsProps): ReactNode {
-  const { row, pile, bin, strings, pileSize, isReadOnly, tabIndex, where } = props;
-  const board = useBoard();
-  const { labels, names, pileNames } = strings;
-  if (board.get().isSpectator) return null;
-  const [key] = row;
-  const name = names.row(row);
-  const shared = { off: isReadOnly, tabIndex };
-  const placed: ReactNode[] = [];
-  const others: ReactNode[] = [];
-  const listFor = (hasPlace: boolean): ReactNode[] => (hasPlace || where === "look" ? placed : others);
+/** Of two bins, a send button's arrow points at the other. Among more, an arrow could not say which is meant. */
+function arrowTowards(to: number, { pile, question }: SharedByRows): "next" | "previous" | undefined {
+  if (question.zones.length > 2) return undefined;
+  return to > pile ? "next" : "previous";
+}
 
-  for (const [to, { name: whole, short }] of pileNames.entries()) {
-    if (to === pile) continue;
-    listFor(bin.sends !== "none").push(
+/** One button for each other bin. */
+function sendButtons(board: Board, { row, shared, tabIndex }: ButtonsProps, hasWords: boolean): ReactNode[] {
+  const { labels, names, pileNames } = shared.strings;
+  return pileNames.flatMap((pileName, to) => {
+    if (to === shared.pile) return [];
+    return (
       <Button
         key={to}
-        {...shared}
         control="send"
         data-bin={to}
-        data-towards={pileNames.length > 2 ? undefined : to > pile ? "next" : "previous"}
-        label={labels.moveTo(name, whole)}
-        onPress={(click) => send(board, key, to, click)}
+        data-towards={arrowTowards(to, shared)}
+        label={labels.moveTo(names.row(row), pileName.name)}
+        off={shared.isReadOnly}
+        tabIndex={tabIndex}
+        onPress={(click) => send(board, row[0], to, click)}
       >
-        {bin.sends === "icons" && where !== "look" ? undefined : short}
-      </Button>,
+        {hasWords ? pileName.short : undefined}
+      </Button>
     );
+  });
+}
+
+/** `Take one` and `Ungroup`, if the row is a group. */
+function groupButtons(board: Board, { row, shared, tabIndex }: ButtonsProps): ReactNode[] {
+  if (row.length === 1) return [];
+  const { labels, names } = shared.strings;
+  const [key] = row;
+  return [
+    <Button
+      key="takeOne"
+      control="takeOne"
+      data-group-key={key}
+      data-member={key}
+      label={labels.takeOneOf(names.row(row))}
+      off={shared.isReadOnly}
+      tabIndex={tabIndex}
+      onPress={() => takeOut(board, key, key)}
+    >
+      {labels.takeOne}
+    </Button>,
+    <Button
+      key="ungroup"
+      control="ungroup"
+      label={labels.ungroupOf(names.row(row))}
+      off={shared.isReadOnly}
+      tabIndex={tabIndex}
+      onPress={() => ungroup(board, key)}
+    >
+      {labels.ungroup}
+    </Button>,
+  ];
+}
+
+function stepButton(board: Board, props: ButtonsProps, by: Step): ReactNode {
+  const { row, shared, isFirst, isLast, tabIndex } = props;
+  const { labels, names } = shared.strings;
+  const isAtThatEnd = by === "first" || by === "up" ? isFirst : isLast;
+  return (
+    <Button
+      key={by}
+      control={by}
+      label={labels[STEP_LABELS[by]](names.row(row))}
+      off={shared.isReadOnly || shared.areStepsOff || isAtThatEnd}
+      tabIndex={tabIndex}
+      onPress={() => step(board, row[0], by)}
+    />
+  );
+}
+
+function stepHasPlace(by: Step, bin: BinPlan): boolean {
+  return by === "first" || by === "last" ? bin.steps === 4 : bin.steps > 0;
+}
+
+interface RowButtonsProps extends ButtonsProps {
+  /** Whether the row's look is open. The look has all the buttons, so the row then offers none. */
+  isLooked: boolean;
+  /** A group's `Details` button, if it has one. */
+  details: ReactNode;
+}
+
+/** A row's buttons. Those that the plan gives a place show at rest. The others lie unseen, for keys and screen readers. */
+export function RowButtons(props: RowButtonsProps): ReactNode {
+  const { shared, isLooked, details } = props;
+  const { bin } = shared;
+  const board = useBoard();
+  if (shared.isSpectator) return null;
+
+  // Each placed step has a column of its own. The other placed buttons share one.
+  const placedSteps: ReactNode[] = [];
+  const placedTogether: ReactNode[] = [];
+  const unplaced: ReactNode[] = [];
+
+  const sends = sendButtons(board, props, bin.sends !== "icons");
+  if (bin.sends === "none") unplaced.push(...sends);
+  else placedTogether.push(...sends);
+
+  if (bin.form === "list") placedTogether.push(...groupButtons(board, props));
+  else unplaced.push(...groupButtons(board, props));
+  if (details) placedTogether.push(details);
+
+  for (const by of shared.steps) {
+    if (stepHasPlace(by, bin)) placedSteps.push(stepButton(board, props, by));
+    else unplaced.push(stepButton(board, props, by));
   }
 
-  if (row.length > 1) {
-    listFor(bin.form === "list").push(
-      <Button
-        key="takeOne"
-        {...shared}
-        control="takeOne"
-        data-group-key={key}
-        data-member={key}
-        label={labels.takeOneOf(name)}
-        onPress={() => takeOut(board, key, key)}
-      >
-        {labels.takeOne}
-      </Button>,
-      <Button
-        key="ungroup"
-        {...shared}
-        control="ungroup"
-        label={labels.ungroupOf(name)}
-        onPress={() => ungroup(board, key)}
-      >
-        {labels.ungroup}
-      </Button>,
-    );
-  }
-  if (props.children) placed.push(props.children);
-
-  // Each step button has a place of its own, which stays empty without it. The others share one.
-  if (where !== "look" && placed.length > 0)
-    placed.push(
-      <span key="words" className="mpk-sends">
-        {placed.splice(0)}
-      </span>,
-    );
-
-  for (const by of Object.keys(STEP_LABELS) as Step[]) {
-    const isToEnd = by === "first" || by === "last";
-    const hasPlace = bin.steps > (isToEnd ? 2 : 0);
-    const isAtEnd = by === "first" || by === "up" ? props.isFirst : props.isLast;
-    if (pileSize > (isToEnd ? 2 : 1))
-      listFor(hasPlace).push(
-        <Button
-          key={by}
-          {...shared}
-          control={by}
-          label={labels[STEP_LABELS[by]](name)}
-          off={isReadOnly || isAtEnd || props.isPicking}
-          onPress={(click) => step(board, key, by, click)}
-        />,
-      );
-  }
-
-  if (where === "look") return placed;
+  const hasPlaced = placedTogether.length > 0 || placedSteps.length > 0;
   return (
     <>
-      {placed.length > 0 && (
+      {hasPlaced && (
         <div
           className="mpk-buttons"
           data-part="buttons"
-          style={where === "underLook" ? { visibility: "hidden" } : undefined}
+          style={isLooked ? { visibility: "hidden" } : undefined}
         >
-          {placed}
+          {placedTogether.length > 0 && <span className="mpk-sends">{placedTogether}</span>}
+          {placedSteps}
         </div>
       )}
-      {others.length > 0 && where === "row" && (
+      {unplaced.length > 0 && !isLooked && (
         <div className="mpk-more" data-part="buttons">
-          {others}
+          {unplaced}
         </div>
       )}
     </>
   );
 }
 
+function AllButtons({ row, pile, bin }: { row: Row; pile: number; bin: BinPlan }): ReactNode {
+  const board = useBoard();
+  const { piles, picks } = useBoardState((state) => state.table);
+  // In the look every step can be seen, so all are off while the player picks in order.
+  const shared = { ...useSharedByRows(pile, bin), areStepsOff: picks !== undefined };
+  if (shared.isSpectator) return null;
+
+  const [key] = row;
+  const rows = piles[pile] ?? [];
+  const props = { row, shared, isFirst: rows[0]?.[0] === key, isLast: rows.at(-1)?.[0] === key, tabIndex: 0 };
+  return [
+    ...sendButtons(board, props, true),
+    ...groupButtons(board, props),
+    ...shared.steps.map((by) => stepButton(board, props, by)),
+  ];
+}
+
 /** All the buttons of a row, for its look. */
 export function LookButtons({ row, pile }: { row: Row; pile: number }): ReactNode {
-  const { table, plan, strings, isReadOnly } = useBoardState((state) => state);
-  const bin = plan.bins[pile];
-  const rows = table.piles[pile] ?? [];
-  if (!bin) return null;
-  return (
-    <RowButtons
-      {...{ row, pile, bin, strings, isReadOnly }}
-      where="look"
-      pileSize={Math.min(rows.length, 3)}
-      isFirst={rows[0]?.[0] === row[0]}
-      isLast={rows.at(-1)?.[0] === row[0]}
-      isPicking={table.picks !== undefined}
-      tabIndex={0}
-    />
-  );
+  const bin = useBoardState(({ plan }) => plan.bins[pile]);
+  return bin && <AllButtons row={row} pile={pile} bin={bin} />;
 }

@@ -1,92 +1,140 @@
+// Only the rows near a bin's view get a face and buttons. This follows which those are, as the bin scrolls or changes.
+import { dequal } from "dequal/lite";
 import { useEffect, useState, type RefObject } from "react";
 import { flushSync } from "react-dom";
-import { useBoard } from "../board/board.ts";
+import { useBoard, useBoardState, type BoardState } from "../board/board.ts";
 import { cellsOf, listIn, pointsIn } from "../board/cells.ts";
 import { listenAround, stopAll, watchSize, windowOf } from "../board/dom.ts";
 import { firstCell } from "../layout/places.ts";
 import type { BinPlan, Room } from "../layout/plan.ts";
+import type { Pile } from "../model/piles.ts";
 
-/** Rows that are drawn on a server; and without layout, as in jsdom. */
-const UNMEASURED = { server: 10, jsdom: 60 };
-/** The least height that a row takes, in rem. */
-const LEAST_ROW = 3;
-/** A scroll runs ahead of the page's script, so once a far row is `close` to the view, all within `reach` are drawn. */
-const AHEAD = { close: 100, reach: 400 };
+/** How many rows count as near where nothing can be measured: on a server, and in jsdom. */
+const UNMEASURED_ROWS = { server: 10, jsdom: 60 };
+/** The least height of a row that is as tall as its text, with the space after it. In a narrow room its text wraps. */
+const ROW_HEIGHT_REM = { wide: 3.25, narrow: 4.25 };
+const NARROW_ROOM_REM = 36;
+/** Heights are rounded to whole pixels, so a difference of this much may be none. */
+const ROUNDING_PX = 1;
 
-interface NearRows {
-  /** The rows in or near the view, counted as they lie, without holes. */
+/** How far beyond the view to look for rows, in pixels. */
+interface Margins {
+  /** Each row this close to the view must be near. */
+  needed: number;
+  /** If one is not, all the rows this close become near, so that the next few scrolls render nothing. */
+  ahead: number;
+}
+
+const AT_REST: Margins = { needed: 0, ahead: 0 };
+/** A browser paints a scroll before it tells the page, so rows must be drawn before they reach the view. */
+const WHILE_SCROLLING: Margins = { needed: 100, ahead: 400 };
+
+/** Some rows of a bin, by their indices on screen. Holes are not counted. */
+interface RowRange {
+  /** The first row in the range. */
   from: number;
+  /** The first row after it. */
   to: number;
-  /** Whether the rows are higher than the view, and whether they go on below it. */
+}
+
+/** The rows in or near a bin's view, and what lies outside it. */
+export interface NearRows extends RowRange {
+  /** Whether the list is higher than the view. */
   overflows: boolean;
-  more: boolean;
-  /** How many rows there were when this was measured. */
-  count: number;
+  /** Whether the list goes on below the view. */
+  hasMoreBelow: boolean;
+  /** How many rows the list had when this was measured. */
+  rowCount: number;
 }
 
 /** About how many rows a bin shows at once. */
-export function screenful({ grid, box }: BinPlan, room: Room): number {
+export function rowsPerScreen({ grid, box }: BinPlan, room: Room): number {
   if (grid && box) return Math.ceil(box.height / (grid.cell.height + grid.spacing)) * grid.columns;
-  return Math.ceil(room.height / ((room.width < 36 * room.rem ? 4.25 : LEAST_ROW + 0.25) * room.rem));
+  const isNarrow = room.width < NARROW_ROOM_REM * room.rem;
+  const rowHeight = (isNarrow ? ROW_HEIGHT_REM.narrow : ROW_HEIGHT_REM.wide) * room.rem;
+  return Math.ceil(room.height / rowHeight);
 }
 
-/** Which rows of a bin can be seen. `rows` is there to say when they have changed. */
+/** The first render comes before any measuring. A good guess saves drawing the pile a second time. */
+function guessNearRows(bin: BinPlan, room: Room | undefined, rowCount: number): NearRows {
+  const to = room ? rowsPerScreen(bin, room) : UNMEASURED_ROWS.server;
+  const overflows = rowCount > to;
+  return { from: 0, to, overflows, hasMoreBelow: overflows, rowCount };
+}
+
+/** The rows within `margin` pixels of the part of the scroller that is in the window. */
+function rowsWithin(state: BoardState, pile: number, scroller: HTMLElement, margin: number): RowRange {
+  if (!state.room) return { from: 0, to: UNMEASURED_ROWS.jsdom };
+  const list = listIn(scroller);
+  const view = scroller.getBoundingClientRect();
+  const toListPoint = pointsIn(list);
+  const top = toListPoint({ x: 0, y: Math.max(view.top, 0) }).y - margin;
+  const bottom = toListPoint({ x: 0, y: Math.min(view.bottom, windowOf(list).innerHeight) }).y + margin;
+  const cells = cellsOf(state, pile, list);
+  return {
+    from: firstCell(cells, (box) => box.top + box.height >= top),
+    to: firstCell(cells, (box) => box.top > bottom),
+  };
+}
+
+function measureOverflow(scroller: HTMLElement): Omit<NearRows, keyof RowRange> {
+  const list = listIn(scroller);
+  const hiddenHeight = list.offsetHeight - scroller.clientHeight;
+  return {
+    overflows: hiddenHeight > ROUNDING_PX,
+    hasMoreBelow: hiddenHeight - scroller.scrollTop > ROUNDING_PX,
+    rowCount: list.children.length,
+  };
+}
+
+function nextRange(current: RowRange, needed: RowRange, ahead: RowRange): RowRange {
+  // After a jump, as to the end of the pile, no scroll is under way, so nothing is drawn ahead.
+  const hasJumped = needed.from > current.to || needed.to < current.from;
+  if (hasJumped) return needed;
+  const isCovered = needed.from >= current.from && needed.to <= current.to;
+  return isCovered ? current : ahead;
+}
+
+/** Which rows of a bin are in or near its view. */
 export function useNearRows(
   pile: number,
   bin: BinPlan,
-  rows: readonly unknown[],
-  ref: RefObject<HTMLElement | null>,
+  rows: Pile,
+  scrollerRef: RefObject<HTMLElement | null>,
 ): NearRows {
   const board = useBoard();
-  const [near, setNear] = useState((): NearRows => {
-    const { room } = board.get();
-    // A good guess saves drawing the pile a second time before it is painted.
-    const to = room ? screenful(bin, room) : UNMEASURED.server;
-    return { from: 0, to, overflows: rows.length > to, more: rows.length > to, count: rows.length };
-  });
+  const room = useBoardState((state) => state.room);
+  const [near, setNear] = useState(() => guessNearRows(bin, room, rows.length));
 
+  // `rows` is among the dependencies so that a changed pile is measured again.
   useEffect(() => {
-    const scroller = ref.current;
+    const scroller = scrollerRef.current;
     if (!bin.scrolls || !scroller) return undefined;
-    const list = listIn(scroller);
 
-    function rowsInView(view: HTMLElement, margin: number): [from: number, to: number] {
-      if (!board.get().room) return [0, UNMEASURED.jsdom];
-      const { top, bottom } = view.getBoundingClientRect();
-      const pointIn = pointsIn(list);
-      const start = pointIn({ x: 0, y: Math.max(top, 0) }).y - margin;
-      const end = pointIn({ x: 0, y: Math.min(bottom, windowOf(list).innerHeight) }).y + margin;
-      const cells = cellsOf(board.get(), pile, list);
-      return [
-        firstCell(cells, (box) => box.top + box.height >= start),
-        firstCell(cells, (box) => box.top > end),
-      ];
-    }
-
-    const update = (close = 0, reach = 0): void => {
-      // A prompt that is hidden for a while keeps its place in the pile.
-      if (board.get().room && scroller.clientHeight === 0) return;
-      const hidden = list.offsetHeight - scroller.clientHeight;
-      const [overflows, more] = [hidden > 1, hidden - scroller.scrollTop > 1];
-      const count = list.children.length;
-      const [from, to] = rowsInView(scroller, close);
-      const wide = reach ? rowsInView(scroller, reach) : ([from, to] as const);
-      setNear((now) => {
-        // A jump, as after a move to the end, is no scroll under way, so nothing is drawn ahead of it.
-        if (from > now.to || to < now.from) return { from, to, overflows, more, count };
-        if (from < now.from || to > now.to) return { from: wide[0], to: wide[1], overflows, more, count };
-        return overflows === now.overflows && more === now.more && count === now.count
-          ? now
-          : { ...now, overflows, more, count };
+    const measure = (margins: Margins): void => {
+      const state = board.get();
+      // A prompt that is hidden for a while keeps the rows that it had.
+      if (state.room && scroller.clientHeight === 0) return;
+      const overflow = measureOverflow(scroller);
+      const needed = rowsWithin(state, pile, scroller, margins.needed);
+      const ahead = margins === AT_REST ? needed : rowsWithin(state, pile, scroller, margins.ahead);
+      setNear((current) => {
+        const next = { ...nextRange(current, needed, ahead), ...overflow };
+        return dequal(next, current) ? current : next;
       });
     };
-    update();
+
+    measure(AT_REST);
+    const list = listIn(scroller);
     return stopAll(
-      listenAround(list, { scroll: () => flushSync(() => update(AHEAD.close, AHEAD.reach)) }),
-      watchSize([list, scroller], () => update()),
+      listenAround(list, { scroll: () => flushSync(() => measure(WHILE_SCROLLING)) }),
+      watchSize([list, scroller], () => measure(AT_REST)),
     );
-  }, [board, pile, bin, rows, ref]);
-  if (!bin.scrolls) return { from: 0, to: Infinity, overflows: false, more: false, count: rows.length };
-  // A pile that has grown may be scrolled to a row before it has been measured.
-  return rows.length > near.count ? { ...near, overflows: true } : near;
+  }, [board, pile, bin, rows, scrollerRef]);
+
+  if (!bin.scrolls)
+    return { from: 0, to: Infinity, overflows: false, hasMoreBelow: false, rowCount: rows.length };
+  // A pile that has just grown is scrolled to its new row before it is measured, so it must be able to scroll already.
+  const hasGrown = rows.length > near.rowCount;
+  return hasGrown ? { ...near, overflows: true } : near;
 }

@@ -1,0 +1,121 @@
+// Works out each row's props from the board. No row subscribes to the table itself: a pile may have thousands.
+import { useMemo, type ReactNode } from "react";
+import { useBoardState, type BoardState, type Drag } from "../board/board.ts";
+import type { BinPlan } from "../layout/plan.ts";
+import { countItems, locate, ranksIn, type Pile, type Row as RowKeys } from "../model/piles.ts";
+import { gridAreaOf } from "./binStyles.ts";
+import { Row, type RowProps } from "./Row.tsx";
+import { rowsPerScreen, type NearRows } from "./useNearRows.ts";
+import { useSharedByRows } from "./useSharedByRows.ts";
+
+interface BinRowsProps {
+  /** The start of the ids in the bin. */
+  binId: string;
+  /** The index of the bin's pile. */
+  pile: number;
+  /** How the bin draws its rows. */
+  bin: BinPlan;
+  /** The pile, in the order that would be sent. */
+  rows: Pile;
+  /** What lies in each slot on screen: a row, or nothing for a hole. */
+  slots: readonly (RowKeys | undefined)[];
+  /** Which rows are in or near the view. */
+  near: NearRows;
+}
+
+/** Rows above the focused one get their faces for one screen, and so many rows more. */
+const SPARE_ROWS = 4;
+
+/**
+ * How many rows above the focused one get their faces with it. A row that is as tall as its text grows when it gets
+ * its face. If it did so after the scroll to the focused row, it would push that row out of view.
+ */
+function rowsAboveFocus({ room }: BoardState, bin: BinPlan): number {
+  if (bin.grid || !room) return 0;
+  return rowsPerScreen(bin, room) + SPARE_ROWS;
+}
+
+function nameOfHeld({ table, strings }: BoardState): string | undefined {
+  if (!table.held) return undefined;
+  const row = locate(table.piles, table.held.key)?.row;
+  return row && strings.names.row(row);
+}
+
+function draggedState(drag: Drag | undefined, pile: number, key: number): RowProps["dragged"] {
+  // A group stays as it is while one item is dragged out of it.
+  if (drag?.key !== key || drag.member !== undefined) return undefined;
+  return drag.preview.pile === pile ? "here" : "away";
+}
+
+function slideOf(drag: Drag | undefined, key: number): string | undefined {
+  const slide = drag?.preview.slides.get(key);
+  return slide && `${slide.x}px ${slide.y}px`;
+}
+
+/** Tells the ranks that a row would have after the drop. It tells none with no drag, or for a row that would leave. */
+function ranksAfterDrop(
+  drag: Drag | undefined,
+  pile: number,
+): (row: RowKeys) => [number, number] | undefined {
+  if (!drag) return () => undefined;
+  const ranksOf = ranksIn(drag.preview.piles[pile] ?? []);
+  // A group's first item may be the one that is dragged out, so the group is found by an item that stays.
+  return (row) => ranksOf(row.find((position) => position !== drag.member) ?? row[0]);
+}
+
+export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): ReactNode {
+  const shared = useSharedByRows(pile, bin);
+  const ranksOf = useMemo(() => ranksIn(rows), [rows]);
+  // Focus, or a look, in another bin must not render this one.
+  const ifHere = (key: number | undefined): number | undefined =>
+    key !== undefined && ranksOf(key) ? key : undefined;
+  const focusedKey = useBoardState((state) => ifHere(state.current));
+  const lookedKey = useBoardState((state) => ifHere(state.lookedKey));
+  const { held, picks } = useBoardState((state) => state.table);
+  const heldName = useBoardState(nameOfHeld);
+  const drag = useBoardState((state) => state.drag);
+  const drawnAboveFocus = useBoardState((state) => rowsAboveFocus(state, bin));
+
+  const picked = new Set(picks);
+  const nextPick = picks && countItems(rows.filter(([key]) => picked.has(key))) + 1;
+  const previewRanksOf = ranksAfterDrop(drag, pile);
+  const shown = slots.flatMap((row, slot) => (row ? { row, slot } : []));
+  // Tab stops at the row that had focus last, or else at the first.
+  const tabStop = Math.max(
+    0,
+    shown.findIndex(({ row }) => row[0] === focusedKey),
+  );
+
+  return shown.map(({ row, slot }, index) => {
+    const [key] = row;
+    const isNearView = index >= near.from && index < near.to;
+    const isNearFocus = index >= tabStop - drawnAboveFocus && index <= tabStop;
+    const isNear = isNearView || isNearFocus;
+    // A far row shows nothing of a drag, so that the drag does not render it.
+    const previewRanks = isNear ? previewRanksOf(row) : undefined;
+    const [firstRank, lastRank] = previewRanks ?? ranksOf(key) ?? [0, 0];
+    const followsHole = slot > index;
+    return (
+      <Row
+        key={key}
+        row={row}
+        shared={shared}
+        textId={`${binId}-${key}`}
+        firstRank={firstRank}
+        lastRank={lastRank}
+        isFirst={index === 0}
+        isLast={index === shown.length - 1}
+        isNear={isNear}
+        isLooked={key === lookedKey}
+        isHeld={key === held?.key}
+        isPicked={picked.has(key)}
+        heldName={heldName}
+        nextPick={nextPick}
+        tabIndex={index === tabStop ? 0 : -1}
+        gridArea={bin.grid && followsHole ? gridAreaOf(bin.grid, slot) : undefined}
+        dragged={draggedState(drag, pile, key)}
+        slide={isNear ? slideOf(drag, key) : undefined}
+      />
+    );
+  });
+}

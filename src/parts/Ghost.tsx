@@ -1,0 +1,48 @@
+import { useCallback, useState, type ReactNode } from "react";
+import { useBoardState, type Drag } from "../board/board.ts";
+import { showOnTop } from "../board/dom.ts";
+import { locate, type Piles, type Row } from "../model/piles.ts";
+import { planProps } from "./binStyles.ts";
+import { RowFace } from "./RowFace.tsx";
+
+function liftToTopLayer(layer: HTMLElement | null): void {
+  if (layer) showOnTop(layer);
+}
+
+/** The dragged row, or a row of the one item that is dragged out of a group. */
+function draggedRow({ key, member }: Drag, piles: Piles): Row | undefined {
+  return member === undefined ? locate(piles, key)?.row : [member];
+}
+
+/** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
+export function Ghost({ drag }: { drag: Drag }): ReactNode {
+  const { from, to, carry } = drag;
+  const piles = useBoardState(({ table }) => table.piles);
+  const bin = useBoardState(({ plan }) => plan.bins[from]);
+  const strings = useBoardState((state) => state.strings);
+  // It is kept for the whole drag, since a new array would render the face again.
+  const [row] = useState(() => draggedRow(drag, piles));
+  const cardRef = useCallback(
+    (card: HTMLElement | null) => {
+      carry(card);
+      card?.toggleAttribute("inert", true);
+      // This moves nothing. Without an animation, Chromium sorts the page's layers anew at each move.
+      card?.animate?.({ transform: "none" }, { fill: "forwards", composite: "add" });
+    },
+    [carry],
+  );
+  if (!row || !bin) return null;
+  return (
+    <div ref={liftToTopLayer} className="mpk-ghost" aria-hidden {...planProps(bin)}>
+      <div
+        ref={cardRef}
+        className="mpk-carried"
+        data-part="ghost"
+        data-many={row.length > 1 ? "" : undefined}
+        data-note={to ? undefined : strings.labels.dropCancels}
+      >
+        <RowFace row={row} pile={from} bin={bin} strings={strings} />
+      </div>
+    </div>
+  );
+}

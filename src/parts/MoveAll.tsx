@@ -1,0 +1,35 @@
+import { memo, type NamedExoticComponent, type ReactNode } from "react";
+import { useBoard, useBoardState } from "../board/board.ts";
+import { moveAllForm } from "./binText.ts";
+import { Button } from "./Button.tsx";
+
+interface MoveAllProps {
+  /** The index of the pile that it moves the cards to. */
+  pile: number;
+  /** How many items that pile has. */
+  count: number;
+}
+
+/** The button that brings every card into one bin. */
+export const MoveAll: NamedExoticComponent<MoveAllProps> = memo(function MoveAll({ pile, count }): ReactNode {
+  const board = useBoard();
+  const { labels, pileNames } = useBoardState((state) => state.strings);
+  const form = useBoardState((state) => moveAllForm(state, pile));
+  const hasAllItems = useBoardState((state) => count === state.question.items.length);
+  const isReadOnly = useBoardState((state) => state.isReadOnly);
+  const pileName = pileNames[pile];
+  if (!form || !pileName) return null;
+
+  const label = labels.moveAllTo(pileName.name);
+  return (
+    <Button
+      control="moveAll"
+      label={label}
+      off={isReadOnly || hasAllItems}
+      tabIndex={hasAllItems ? -1 : 0}
+      onPress={() => board.store.play({ type: "moveAll", pile })}
+    >
+      {form === "words" ? label : undefined}
+    </Button>
+  );
+});

@@ -1,0 +1,53 @@
+// Selectors that say which words a bin shows besides its cards, and where.
+import type { BoardState } from "../board/board.ts";
+import { countItems } from "../model/piles.ts";
+
+/** In a narrower bin, Move all is an icon. */
+const MOVE_ALL_IN_WORDS_REM = 14;
+/** A cell this wide has room for the label of an end beside its rank. */
+const LABEL_BESIDE_RANK_REM = 9;
+
+/** A lone pile of triggers, or of cards that go to no known zone, has a name that would tell the player nothing. */
+export function showsName({ question, strings }: BoardState, pile: number): boolean {
+  if (question.subject === "scry") return true;
+  return question.subject === "cards" && strings.pileNames[pile]?.name !== strings.labels.cardOrder;
+}
+
+/** Before the room is measured, a bin counts as wide enough for anything. */
+function widthInRem({ plan, room }: BoardState, pile: number): number {
+  if (!room) return Infinity;
+  const width = plan.bins[pile]?.box?.width ?? room.width / plan.bins.length;
+  return width / room.rem;
+}
+
+/** How a bin's Move all is drawn. There is none where it would not help. */
+export function moveAllForm(state: BoardState, pile: number): "words" | "icon" | undefined {
+  const { question, isSpectator } = state;
+  if (isSpectator || question.items.length < 2 || question.zones.length < 2) return undefined;
+  return widthInRem(state, pile) < MOVE_ALL_IN_WORDS_REM ? "icon" : "words";
+}
+
+function hasRoomBesideRank({ plan, room }: BoardState, pile: number): boolean {
+  const bin = plan.bins[pile];
+  if (!room || !bin?.grid) return false;
+  return bin.rank === "above" && bin.grid.cell.width >= LABEL_BESIDE_RANK_REM * room.rem;
+}
+
+/**
+ * Where the label of a pile's end goes, such as "Drawn next": beside the rank of the card at that end, if there is room.
+ * Otherwise the first end's label goes in the heading, and the last end's after the last card.
+ */
+export function endLabelPlace(state: BoardState, pile: number): "rank" | "heading" | "after" | undefined {
+  const ends = state.strings.pileNames[pile]?.ends;
+  if (!ends?.shown) return undefined;
+  const fewestItems = ends.evenForOne ? 1 : 2;
+  if (countItems(state.table.piles[pile] ?? []) < fewestItems) return undefined;
+  // A heading with no name would be empty without the label.
+  if (showsName(state, pile) && hasRoomBesideRank(state, pile)) return "rank";
+  return ends.shown === "first" ? "heading" : "after";
+}
+
+/** The id of an end's label, by which a bin's list is described. */
+export function endLabelId(binId: string, end: "first" | "last"): string {
+  return binId + end;
+}
