@@ -8,8 +8,9 @@ import { BinHeading } from "./BinHeading.tsx";
 import { BinMarks } from "./BinMarks.tsx";
 import { BinRows } from "./BinRows.tsx";
 import { boxStyle, listStyle, planProps } from "./binStyles.ts";
-import { endLabelId } from "./binText.ts";
+import { endLabelHeight, endLabelId } from "./binText.ts";
 import { MoveAll } from "./MoveAll.tsx";
+import { useKeepRowInView } from "./useKeepRowInView.ts";
 import { useNearRows } from "./useNearRows.ts";
 
 interface BinProps {
@@ -28,6 +29,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const plan = useBoardState((state) => state.plan);
   const { labels, pileNames } = useBoardState((state) => state.strings);
   const { zones, items } = useBoardState((state) => state.question);
+  const labelHeight = useBoardState((state) => endLabelHeight(state, pile));
   const hasGap = useBoardState(({ drag }) => drag?.preview.pile === pile);
   const isDraggedInto = useBoardState(({ drag }) => drag?.to?.pile === pile && drag.from !== pile);
 
@@ -36,6 +38,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const id = useId();
   const scrollerRef = useRef<HTMLDivElement>(null);
   const near = useNearRows(pile, bin, rows, scrollerRef);
+  useKeepRowInView(bin.grid, slots, near.overflows, scrollerRef);
   const dragListeners = useDragSource(`list ${pile}`);
   const dropRef = useDropTarget(pile);
 
@@ -63,11 +66,11 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
       data-more={near.hasMoreBelow ? "" : undefined}
       onClick={(click) => handleBinClick(board, pile, click)}
     >
-      <BinHeading binId={id} pile={pile} count={count} />
+      <BinHeading binId={id} pile={pile} count={count} overflows={near.overflows} />
       <div ref={scrollerRef} className="mpk-scroller">
         <ol
           className="mpk-list"
-          style={bin.grid && listStyle(bin.grid, slotCount)}
+          style={bin.grid && listStyle(bin.grid, slotCount, labelHeight)}
           data-pile={zones[pile]}
           aria-label={name}
           aria-describedby={

@@ -9,9 +9,11 @@ interface BinHeadingProps {
   pile: number;
   /** How many items the pile has. */
   count: number;
+  /** Whether the bin must be scrolled to show them all. */
+  overflows: boolean;
 }
 
-/** A player sees at a glance how many cards there are, up to this many. */
+/** A player sees at a glance how many cards there are, up to this many, if all are in view. */
 const MOST_COUNTED_BY_EYE = 7;
 const ENDS = ["first", "last"] as const;
 
@@ -20,6 +22,7 @@ export const BinHeading: NamedExoticComponent<BinHeadingProps> = memo(function B
   binId,
   pile,
   count,
+  overflows,
 }): ReactNode {
   const { labels, pileNames } = useBoardState((state) => state.strings);
   const hasName = useBoardState((state) => showsName(state, pile));
@@ -29,7 +32,7 @@ export const BinHeading: NamedExoticComponent<BinHeadingProps> = memo(function B
   const moveAll = useBoardState((state) => moveAllForm(state, pile));
 
   const { name, ends } = pileNames[pile] ?? {};
-  const hasCount = hasName && hasManyItems;
+  const hasCount = (hasName && hasManyItems) || (overflows && count > 0);
   // At most one end is labelled on screen, but a screen reader hears of both.
   const spokenEnds = ends && count > 1 ? ENDS.filter((end) => end !== ends.shown) : [];
   return (

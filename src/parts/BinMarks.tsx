@@ -1,9 +1,10 @@
 // What a bin draws among its rows: the holes that cards have left, the label of an end, and the gap in a drag.
 import type { ReactNode } from "react";
-import { useBoardState, type BoardState } from "../board/board.ts";
+import { useBoardState } from "../board/board.ts";
 import { gridSize, slotBox, type Grid } from "../layout/plan.ts";
-import { ranksIn, type Row } from "../model/piles.ts";
+import type { Row } from "../model/piles.ts";
 import { boxStyle } from "./binStyles.ts";
+import { rankAfterDrop } from "./binText.ts";
 import { EndLabel } from "./EndLabel.tsx";
 
 interface BinMarksProps {
@@ -21,14 +22,6 @@ interface BinMarksProps {
 
 /** Holes are drawn for so many slots past the rows near the view, since a long pile may leave thousands. */
 const HOLES_PAST_VIEW = 300;
-
-/** The rank that the dragged card would get by a drop, as it is written. */
-export function rankAfterDrop({ drag, strings }: BoardState): string | undefined {
-  if (!drag) return undefined;
-  const { piles, pile } = drag.preview;
-  const ranks = ranksIn(piles[pile] ?? [])(drag.member ?? drag.key);
-  return ranks && strings.labels.rank(...ranks);
-}
 
 function drawHoles(grid: Grid, slots: BinMarksProps["slots"]): ReactNode[] {
   return slots.flatMap((row, slot) => {

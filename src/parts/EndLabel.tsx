@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { rowsBySlot, useBoardState, type BoardState } from "../board/board.ts";
-import type { Box } from "../layout/places.ts";
+import type { Box, Point } from "../layout/places.ts";
 import { slotBox, type Grid } from "../layout/plan.ts";
 import { endLabelId, endLabelPlace } from "./binText.ts";
 
@@ -11,16 +11,40 @@ interface EndLabelProps {
   pile: number;
 }
 
-/** The cell of the card at one end of a pile. */
-function cellAtEnd(state: BoardState, pile: number, grid: Grid, end: "first" | "last"): Box {
-  const slots = rowsBySlot(state, pile);
-  return slotBox(grid, end === "first" ? slots.findIndex(Boolean) : slots.findLastIndex(Boolean));
+/** Where a row is seen: in a cell, or slid aside from that cell by a drag. */
+interface Position {
+  cell: Box;
+  slide?: Point | undefined;
 }
 
-function styleAt(cell: Box, grid: Grid, place: "rank" | "after"): CSSProperties {
+/** Where the row at one end of a pile is seen. In a drag, that is the row which a drop would leave there. */
+function positionOfEnd(
+  state: BoardState,
+  pile: number,
+  grid: Grid,
+  end: "first" | "last",
+): Position | undefined {
+  const { drag, table } = state;
+  const rows = (drag?.preview.piles ?? table.piles)[pile];
+  const item = rows?.at(end === "first" ? 0 : -1)?.[0];
+  if (item === undefined) return undefined;
+  if (drag && item === (drag.member ?? drag.key)) return { cell: drag.preview.gap };
+
+  for (const [slot, row] of rowsBySlot(state, pile).entries()) {
+    if (row?.includes(item)) return { cell: slotBox(grid, slot), slide: drag?.preview.slides.get(row[0]) };
+  }
+  return undefined;
+}
+
+function styleAt({ cell, slide }: Position, grid: Grid, place: "rank" | "after"): CSSProperties {
   // In a fan, a face is higher than its cell.
   const bottom = cell.top + Math.max(cell.height, grid.face.height);
-  return { insetInlineStart: cell.left, top: place === "after" ? bottom : cell.top, width: cell.width };
+  return {
+    insetInlineStart: cell.left,
+    top: place === "after" ? bottom : cell.top,
+    width: cell.width,
+    translate: slide && `${slide.x}px ${slide.y}px`,
+  };
 }
 
 /** The label of a pile's end, such as "Drawn next", at the card that lies there. In the heading, BinHeading draws it. */
@@ -32,7 +56,9 @@ export function EndLabel({ binId, pile }: EndLabelProps): ReactNode {
 
   // Without a grid, the label simply follows the list.
   const grid = state.plan.bins[pile]?.grid;
-  const style = grid && styleAt(cellAtEnd(state, pile, grid, ends.shown), grid, place);
+  const position = grid && positionOfEnd(state, pile, grid, ends.shown);
+  // The pile's only card is being dragged away.
+  if (grid && !position) return null;
   return (
     <p
       className="mpk-end"
@@ -40,7 +66,7 @@ export function EndLabel({ binId, pile }: EndLabelProps): ReactNode {
       data-part="end"
       data-end={ends.shown}
       data-at={grid && place}
-      style={style}
+      style={grid && position && styleAt(position, grid, place)}
     >
       {ends[ends.shown]}
     </p>

@@ -3,6 +3,7 @@ import { useBoardState, type Drag } from "../board/board.ts";
 import { showOnTop } from "../board/dom.ts";
 import { locate, type Piles, type Row } from "../model/piles.ts";
 import { planProps } from "./binStyles.ts";
+import { rankAfterDrop } from "./binText.ts";
 import { RowFace } from "./RowFace.tsx";
 
 function liftToTopLayer(layer: HTMLElement | null): void {
@@ -20,6 +21,8 @@ export function Ghost({ drag }: { drag: Drag }): ReactNode {
   const piles = useBoardState(({ table }) => table.piles);
   const bin = useBoardState(({ plan }) => plan.bins[from]);
   const strings = useBoardState((state) => state.strings);
+  // The card covers the gap, and so shows the gap's rank too. A number says nothing in a prompt of one card.
+  const rank = useBoardState((state) => (state.question.items.length > 1 ? rankAfterDrop(state) : undefined));
   // It is kept for the whole drag, since a new array would render the face again.
   const [row] = useState(() => draggedRow(drag, piles));
   const cardRef = useCallback(
@@ -39,6 +42,7 @@ export function Ghost({ drag }: { drag: Drag }): ReactNode {
         className="mpk-carried"
         data-part="ghost"
         data-many={row.length > 1 ? "" : undefined}
+        data-new-rank={to && rank}
         data-note={to ? undefined : strings.labels.dropCancels}
       >
         <RowFace row={row} pile={from} bin={bin} strings={strings} />

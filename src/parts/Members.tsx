@@ -20,12 +20,12 @@ function Member({ groupKey, position, rank, shared }: MemberProps): ReactNode {
   const board = useBoard();
   const { labels, names } = shared.strings;
   const name = names.row([position]);
+  const notes = [names.traits([position]), ...(names.item(position).cue?.notes ?? [])].filter(Boolean);
   return (
     <>
       {/* A page translator swaps text nodes for its own, so a new rank gets a new element. */}
       <span key={rank}>
-        <b>{labels.rank(rank, rank)}</b> <bdi>{name}</bdi>{" "}
-        <bdi className="mpk-note">{names.item(position).cue?.notes.join(" · ")}</bdi>
+        <b>{labels.rank(rank, rank)}</b> <bdi>{name}</bdi> <bdi className="mpk-note">{notes.join(" · ")}</bdi>
       </span>
       <Button
         control="takeOut"

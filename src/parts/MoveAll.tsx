@@ -21,6 +21,7 @@ export const MoveAll: NamedExoticComponent<MoveAllProps> = memo(function MoveAll
   if (!form || !pileName) return null;
 
   const label = labels.moveAllTo(pileName.name);
+  const text = { fullName: label, shortName: labels.moveAllTo(pileName.short), icon: undefined }[form];
   return (
     <Button
       control="moveAll"
@@ -29,7 +30,7 @@ export const MoveAll: NamedExoticComponent<MoveAllProps> = memo(function MoveAll
       tabIndex={hasAllItems ? -1 : 0}
       onPress={() => board.store.play({ type: "moveAll", pile })}
     >
-      {form === "words" ? label : undefined}
+      {text}
     </Button>
   );
 });

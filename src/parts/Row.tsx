@@ -1,7 +1,7 @@
 // One card or group in a bin: its rank, and near the view also its face and buttons.
 import { memo, useState, type NamedExoticComponent, type ReactNode } from "react";
-import type { PromptStrings } from "../board/strings.ts";
 import { plainText } from "../card/rules.ts";
+import { descriptionIds } from "../card/TextCard.tsx";
 import { Members } from "./Members.tsx";
 import { RowBody } from "./RowBody.tsx";
 import type { ButtonsProps } from "./RowButtons.tsx";
@@ -50,10 +50,11 @@ function awaitsPick({ nextPick, isPicked }: RowProps): boolean {
   return nextPick !== undefined && !isPicked;
 }
 
-/** The ids of the face's text, and of a trigger's notes. */
-function descriptionIds({ row, shared, textId }: RowProps): string {
-  const isTrigger = Boolean(shared.question.items[row[0]]?.cue);
-  return isTrigger ? `${textId} ${textId}-notes` : textId;
+/** The ids of what the face says besides its name. */
+function describedBy({ row, shared, textId }: RowProps): string {
+  const traits = shared.strings.names.traits(row) !== "";
+  const cue = shared.question.items[row[0]]?.cue !== undefined;
+  return descriptionIds(textId, { traits, cue });
 }
 
 /** The row's number, which is also its handle. The bin handles its clicks. */
@@ -83,7 +84,7 @@ function drawRank(props: RowProps, hasFace: boolean): ReactNode {
       data-part="rank"
       data-control="grip"
       aria-label={strings.labels.ranked(rank, rankAction(props))}
-      aria-describedby={hasFace ? descriptionIds(props) : undefined}
+      aria-describedby={hasFace ? describedBy(props) : undefined}
       aria-disabled={isReadOnly ? true : undefined}
       tabIndex={props.tabIndex}
     >
@@ -92,9 +93,11 @@ function drawRank(props: RowProps, hasFace: boolean): ReactNode {
   );
 }
 
-function asPlainText({ names, labels }: PromptStrings, key: number): string {
-  const { name, cue, text } = names.item(key);
-  return `${name}: ${plainText(cue, text, labels.symbol)}`;
+function asPlainText({ row, shared }: RowProps): string {
+  const { names, labels } = shared.strings;
+  const { name, cue, text } = names.item(row[0]);
+  const sentences = [names.traits(row), plainText(cue, text, labels.symbol)].filter(Boolean);
+  return `${name}: ${sentences.join(". ")}`;
 }
 
 /** A row that is as tall as its text keeps its face once it has had one, so that its height does not change again. */
@@ -137,7 +140,7 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
           tabIndex={props.tabIndex}
         />
       ) : (
-        <span>{asPlainText(shared.strings, key)}</span>
+        <span>{asPlainText(props)}</span>
       )}
       {isGroup && !hasFace && <Members row={row} shared={shared} />}
     </li>

@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { useBoard, useBoardState, type BoardState } from "../board/board.ts";
 import { rowElement } from "../board/dom.ts";
 import type { Row } from "../model/piles.ts";
+import { readOtherFace } from "../protocol/face.ts";
 import { Button } from "./Button.tsx";
 import { Members } from "./Members.tsx";
 import { RowButtons, type ButtonsProps } from "./RowButtons.tsx";
@@ -20,7 +21,9 @@ interface RowBodyProps extends ButtonsProps {
 
 /** Whether the row's own face may leave out some of its words. */
 function mayHideText(row: Row, { bin, strings }: SharedByRows): boolean {
-  const { text, cue } = strings.names.item(row[0]);
+  const { text, cue, card } = strings.names.item(row[0]);
+  // Only the look can turn a double-faced card.
+  if (readOtherFace(card) !== undefined) return true;
   // A row of a list shows all its text, but a trigger's shows the trigger in place of the card's rules.
   if (bin.form === "list") return cue !== undefined && text !== "";
   return row.length > 1 || text !== "" || cue !== undefined;

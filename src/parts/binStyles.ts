@@ -11,8 +11,9 @@ export function boxStyle({ left, top, width, height }: Box): CSSProperties {
   return { insetInlineStart: left, top, width, height };
 }
 
-function gridVariables({ face, buttons, caption }: Grid): CSSProperties {
+function gridVariables({ cell, face, buttons, caption }: Grid): CSSProperties {
   return {
+    "--_cell-height": `${cell.height}px`,
     "--_face-width": `${face.width}px`,
     "--_face-height": `${face.height}px`,
     "--_buttons": `${buttons}px`,
@@ -34,11 +35,13 @@ export function planProps({ form, rank, sends, steps, grid }: BinPlan): PlanProp
   };
 }
 
-/** Makes a bin's list a grid with room for so many slots. */
-export function listStyle(grid: Grid, slotCount: number): CSSProperties {
+/** Makes a bin's list a grid with room for so many slots, and for a label of so many pixels under them. */
+export function listStyle(grid: Grid, slotCount: number, labelHeight: number): CSSProperties {
+  const { width, height } = gridSize(grid, slotCount);
   const { columns, cell, spacing } = grid;
   return {
-    ...gridSize(grid, slotCount),
+    width,
+    height: height + labelHeight,
     gridTemplateColumns: `repeat(${columns}, ${cell.width}px)`,
     gridAutoRows: cell.height,
     gap: spacing,

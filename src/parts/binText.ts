@@ -1,9 +1,12 @@
 // Selectors that say which words a bin shows besides its cards, and where.
 import type { BoardState } from "../board/board.ts";
-import { countItems } from "../model/piles.ts";
+import { TAIL } from "../layout/plan.ts";
+import { countItems, ranksIn } from "../model/piles.ts";
 
 /** In a narrower bin, Move all is an icon. */
 const MOVE_ALL_IN_WORDS_REM = 14;
+/** In a narrower bin, Move all has the bin's short name. */
+const MOVE_ALL_IN_FULL_REM = 26;
 /** A cell this wide has room for the label of an end beside its rank. */
 const LABEL_BESIDE_RANK_REM = 9;
 
@@ -21,10 +24,12 @@ function widthInRem({ plan, room }: BoardState, pile: number): number {
 }
 
 /** How a bin's Move all is drawn. There is none where it would not help. */
-export function moveAllForm(state: BoardState, pile: number): "words" | "icon" | undefined {
+export function moveAllForm(state: BoardState, pile: number): "fullName" | "shortName" | "icon" | undefined {
   const { question, isSpectator } = state;
   if (isSpectator || question.items.length < 2 || question.zones.length < 2) return undefined;
-  return widthInRem(state, pile) < MOVE_ALL_IN_WORDS_REM ? "icon" : "words";
+  const width = widthInRem(state, pile);
+  if (width < MOVE_ALL_IN_WORDS_REM) return "icon";
+  return width < MOVE_ALL_IN_FULL_REM ? "shortName" : "fullName";
 }
 
 function hasRoomBesideRank({ plan, room }: BoardState, pile: number): boolean {
@@ -47,7 +52,21 @@ export function endLabelPlace(state: BoardState, pile: number): "rank" | "headin
   return ends.shown === "first" ? "heading" : "after";
 }
 
+/** The height that the label after the last card adds to a list, in pixels. */
+export function endLabelHeight(state: BoardState, pile: number): number {
+  if (!state.room || endLabelPlace(state, pile) !== "after") return 0;
+  return Math.floor(TAIL * state.room.rem);
+}
+
 /** The id of an end's label, by which a bin's list is described. */
 export function endLabelId(binId: string, end: "first" | "last"): string {
   return binId + end;
+}
+
+/** The rank that the dragged card would get by a drop, as it is written. */
+export function rankAfterDrop({ drag, strings }: BoardState): string | undefined {
+  if (!drag) return undefined;
+  const { piles, pile } = drag.preview;
+  const ranks = ranksIn(piles[pile] ?? [])(drag.member ?? drag.key);
+  return ranks && strings.labels.rank(...ranks);
 }

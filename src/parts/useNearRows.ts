@@ -95,6 +95,30 @@ function nextRange(current: RowRange, needed: RowRange, ahead: RowRange): RowRan
   return isCovered ? current : ahead;
 }
 
+/** The first row in view that has its face already. After a jump there is none. */
+function firstRowWithFace(state: BoardState, pile: number, scroller: HTMLElement): HTMLElement | undefined {
+  const { from, to } = rowsWithin(state, pile, scroller, 0);
+  const { children } = listIn(scroller);
+  for (let index = from; index < to; index++) {
+    const row = children[index] as HTMLElement | undefined;
+    if (row && !row.hasAttribute("data-far")) return row;
+  }
+  return undefined;
+}
+
+/**
+ * Calls `draw`, and then scrolls `row` back to where it was. Rows above the view grow when they get their faces, and
+ * push the others down. Chromium and Firefox make up for that themselves, but Safari has no `overflow-anchor` before
+ * version 27.
+ */
+function keepRowStill(scroller: HTMLElement, row: HTMLElement, draw: () => void): void {
+  const topInView = (): number => row.offsetTop - scroller.scrollTop;
+  const before = topInView();
+  draw();
+  const shift = topInView() - before;
+  if (Math.abs(shift) > ROUNDING_PX) scroller.scrollBy({ top: shift, behavior: "instant" });
+}
+
 /** Which rows of a bin are in or near its view. */
 export function useNearRows(
   pile: number,
@@ -124,10 +148,19 @@ export function useNearRows(
       });
     };
 
-    measure(AT_REST);
     const list = listIn(scroller);
+    const drawAhead = (): void => flushSync(() => measure(WHILE_SCROLLING));
+    const handleScroll = ({ target }: Event): void => {
+      // In a grid, a row keeps its height when it gets its face.
+      const mayShift = !bin.grid && target === scroller;
+      const anchor = mayShift ? firstRowWithFace(board.get(), pile, scroller) : undefined;
+      if (anchor) keepRowStill(scroller, anchor, drawAhead);
+      else drawAhead();
+    };
+
+    measure(AT_REST);
     return stopAll(
-      listenAround(list, { scroll: () => flushSync(() => measure(WHILE_SCROLLING)) }),
+      listenAround(list, { scroll: handleScroll }),
       watchSize([list, scroller], () => measure(AT_REST)),
     );
   }, [board, pile, bin, rows, scrollerRef]);
