@@ -3,7 +3,7 @@ import { boxOf, comeToRest, near } from "./support/geometry.ts";
 import { MARKUP } from "./support/markup.ts";
 import { recording } from "./support/prompts.ts";
 import { LAPTOP, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, IN_FIREFOX_TOO, test } from "./support/test.ts";
 
 const BAR = '&::before { content: ""; display: block; height: 64px }';
 
@@ -30,24 +30,25 @@ for (const [screen, device] of Object.entries({
   test.describe(`on ${screen}`, () => {
     test.use(device);
 
-    test("Confirm is at the foot of the view in every frame that cuts the window short", async ({
-      host,
-      player,
-    }) => {
-      await host.load();
-      for (const [frame, rules] of Object.entries(CUTTING_FRAMES)) {
-        await host.restyle(rules);
-        await host.start({ prompt: recording("triggers-50") });
-        const confirm = await boxOf(player.button("Confirm"));
-        const spaceBelow = device.viewport.height - (confirm.y + confirm.height);
-        expect.soft(spaceBelow, frame).toBeGreaterThanOrEqual(0);
-        expect.soft(spaceBelow, frame).toBeLessThan(20);
+    test(
+      "Confirm is at the foot of the view in every frame that cuts the window short",
+      device === LAPTOP ? IN_FIREFOX_TOO : {},
+      async ({ host, player }) => {
+        await host.load();
+        for (const [frame, rules] of Object.entries(CUTTING_FRAMES)) {
+          await host.restyle(rules);
+          await host.start({ prompt: recording("triggers-50") });
+          const confirm = await boxOf(player.button("Confirm"));
+          const spaceBelow = device.viewport.height - (confirm.y + confirm.height);
+          expect.soft(spaceBelow, frame).toBeGreaterThanOrEqual(0);
+          expect.soft(spaceBelow, frame).toBeLessThan(20);
 
-        await host.start({ prompt: recording("reorder-ponder"), art: "pictures" });
-        const { y, height } = await boxOf(player.button("Confirm"));
-        expect.soft(y + height, `Ponder in ${frame}`).toBeLessThanOrEqual(device.viewport.height);
-      }
-    });
+          await host.start({ prompt: recording("reorder-ponder"), art: "pictures" });
+          const { y, height } = await boxOf(player.button("Confirm"));
+          expect.soft(y + height, `Ponder in ${frame}`).toBeLessThanOrEqual(device.viewport.height);
+        }
+      },
+    );
   });
 }
 
@@ -61,18 +62,22 @@ const WHOLE_FRAMES = {
     "#root { height: 300px; overflow: hidden; > div { position: absolute; top: 0; width: 100% } }",
 };
 
-test("a frame that leaves all of the prompt within reach takes nothing from the room", async ({
-  host,
-  player,
-  page,
-}) => {
-  await host.load();
-  for (const [frame, rules] of Object.entries(WHOLE_FRAMES)) {
-    await host.restyle(rules);
-    await host.start({ prompt: recording("triggers-50") });
-    expect.soft((await boxOf(player.prompt)).height, frame).toBeCloseTo(page.viewportSize()!.height, -0.5);
-  }
-});
+test(
+  "a frame that leaves all of the prompt within reach takes nothing from the room",
+  IN_FIREFOX_TOO,
+  async ({ host, player, page }) => {
+    await host.load();
+    for (const [frame, rules] of Object.entries(WHOLE_FRAMES)) {
+      await host.restyle(rules);
+      await host.start({ prompt: recording("triggers-50") });
+      expect.soft((await boxOf(player.prompt)).height, frame).toBeCloseTo(page.viewportSize()!.height, -0.5);
+    }
+
+    await host.restyle("#root { height: 300px; overflow: hidden; transform: translateY(10px) }");
+    await host.start({ prompt: recording("triggers-50"), frame: "dialog" });
+    expect((await boxOf(player.prompt)).height, "PromptDialog in a box that clips").toBeGreaterThan(700);
+  },
+);
 
 test("a long pile keeps its scroll position when the room is measured again", async ({ host, player }) => {
   await host.load();
