@@ -8,7 +8,7 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 /** Stories, tests and examples import the kit by its published names, and get the source. */
 export const alias = [
   { find: /^mtg-prompt-kit$/, replacement: source("index.ts") },
-  { find: /^mtg-prompt-kit\/(forge|headless|locales|testing)$/, replacement: source("$1/index.ts") },
+  { find: /^mtg-prompt-kit\/(forge|headless|locales|scryfall|testing)$/, replacement: source("$1/index.ts") },
   { find: /^mtg-prompt-kit\/styles\.css$/, replacement: source("styles.css") },
 ];
 
@@ -41,6 +41,7 @@ export default defineConfig({
         "forge/index.ts",
         "headless/index.ts",
         "locales/index.ts",
+        "scryfall/index.ts",
         "testing/index.ts",
         "styles.css",
       ].map(source),

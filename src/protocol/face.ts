@@ -53,7 +53,7 @@ export function readSentNameAndText(card: Card): Pick<Face, "name" | "text"> {
   return { name: sentName(card).replace(MAKERS_NUMBER, ""), text: text(card.text) };
 }
 
-export function isToken(card: Card): boolean {
+export function isToken(card: Partial<Card>): boolean {
   return card.identity?.isToken ?? (card.layout === "token" || /^Token\b/.test(name(card.type_line)));
 }
 

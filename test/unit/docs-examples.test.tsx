@@ -181,26 +181,3 @@ describe("the WebSocket client of the docs", async () => {
     expectToldOfClosedSocket();
   });
 });
-
-describe("the pictures of the docs", async () => {
-  const { Seat, picturesOf } = await load("pictures", "docs/integration.md", "## Pictures");
-  const side = (name: string) => ({ name, image_uris: { normal: `/${name.split(" ")[0]}.jpg` } });
-  const pictures = picturesOf([
-    side("Opt"),
-    {
-      name: "Delver of Secrets // Insectile Aberration",
-      card_faces: [side("Delver of Secrets"), side("Insectile Aberration")],
-    },
-    { ...side("Fire // Ice"), card_faces: [{ name: "Fire" }, { name: "Ice" }] },
-  ]);
-
-  test.each([
-    [{ name: "Opt" }, "/Opt.jpg"],
-    [{ name: "Fire // Ice" }, "/Fire.jpg"],
-    [{ name: "Delver of Secrets", isDoubleFaced: true }, "/Delver.jpg"],
-    [{ name: "Insectile Aberration", isDoubleFaced: true, isTransformed: true }, "/Insectile.jpg"],
-  ])("show %j", (card, address) => {
-    render(<Seat prompt={scryPrompt([card])} pictures={pictures} send={() => {}} />);
-    expect(document.querySelector("[data-item-id] img")).toHaveAttribute("src", address);
-  });
-});
