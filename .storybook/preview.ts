@@ -82,6 +82,7 @@ const preview: Preview = {
           "Recordings",
           "Live engine",
           "Players",
+          "Cards",
           "Pictures",
           "Hosts",
           "Failures",

@@ -9,6 +9,7 @@ import { headlineSuite, peersSuite } from "./suites/headline.ts";
 import { interfacesSuite } from "./suites/interfaces.ts";
 import { latencySuite } from "./suites/latency.ts";
 import { scalingSuite } from "./suites/scaling.ts";
+import { scryfallSuite } from "./suites/scryfall.ts";
 import { openTabs } from "./tab.ts";
 
 const SUITES = {
@@ -17,6 +18,7 @@ const SUITES = {
   latency: latencySuite,
   interfaces: interfacesSuite,
   scaling: scalingSuite,
+  scryfall: scryfallSuite,
 };
 
 /** Tables go to standard output as Markdown, and progress to standard error. */

@@ -3,7 +3,7 @@ import { CONTENDERS, INTERFACES, type Contender } from "./contenders.ts";
 import { LAYOUTS, PROMPTS } from "./scenes.ts";
 
 /** The default rounds of each suite, which keep a whole run to a few minutes. */
-const ROUNDS = { headline: 3, peers: 3, latency: 1, interfaces: 1, scaling: 1 };
+const ROUNDS = { headline: 3, peers: 3, latency: 1, interfaces: 1, scaling: 1, scryfall: 3 };
 
 type SuiteName = keyof typeof ROUNDS;
 
@@ -16,6 +16,7 @@ export const USAGE = `Usage: npm run bench -- [options]
                     latency:    input to paint in each layout, with the CPU slowed 4 times
                     interfaces: each feature by components, parts, headless, server and jsdom
                     scaling:    cost for each item, and heap, up to 5,000 items
+                    scryfall:   the set-up and the look-ups of fromScryfall, up to 100,000 cards
                     The default is all but headline, whose table peers prints too.
   --sizes 3,50      Numbers of items, 3 or more. Each suite has its own default.
                     Against the peers, 3 means cards and a scry, and more means triggers.

@@ -1,6 +1,7 @@
 import { readDestination } from "../../src/protocol/route.ts";
 import type { WirePrompt } from "../../src/protocol/types.ts";
 import { readScripts } from "./cardset.ts";
+import { drawAll } from "./drawing.ts";
 import { contradictions, MEASURED_COUNT } from "./measured.ts";
 import { mostOrderedBy, placesOrderedBy } from "./orders.ts";
 import { type Face, facesOf } from "./script.ts";
@@ -22,7 +23,7 @@ function largestPromptOf(face: Face): WirePrompt {
   return { sourceCard: { id: face.name, text: face.text }, input: { type: "reorder", items } };
 }
 
-/** Checks the reading of destinations against every card of the engine. True if it passes. */
+/** Draws every card of the engine, and checks the reading of destinations against each. True if it passes. */
 export function main(): boolean {
   const cards = readScripts().map(facesOf);
   const faces = cards.flat();
@@ -55,8 +56,10 @@ export function main(): boolean {
   const needless = others.filter(({ reading }) => !reading).map(({ name }) => name);
   const drawnNext = top.filter(({ reading }) => reading?.zone === "libraryTop" && !reading.alsoElsewhere);
   const contradicted = contradictions(faces);
+  const { count, faults } = drawAll(cards);
 
   return [
+    report(faults.length === 0, `${faults.length} of ${count} drawings have an error or lack a word`, faults),
     report(
       contradicted.length === 0,
       `${contradicted.length} of ${MEASURED_COUNT} played cards contradict their scripts`,

@@ -11,6 +11,13 @@ export interface Face {
   name: string;
   /** The rules text, as a prompt's `sourceCard.text` has it. */
   text: string;
+  /** As the script writes it: `2 U U`, or `no cost`. */
+  cost: string;
+  types: string[];
+  /** Power and toughness, as `2/3`, or `""`. */
+  stats: string;
+  /** How the card's other face belongs to it, such as `Split`. Only a first face has this. */
+  alternateMode: string;
   keywords: string[];
   effects: Effect[];
 }
@@ -32,6 +39,10 @@ function faceOf(script: string): Face {
   return {
     name: valuesOf("Name")[0] ?? "",
     text: (valuesOf("Oracle")[0] ?? "").replaceAll("\\n", "\n"),
+    cost: valuesOf("ManaCost")[0] ?? "",
+    types: valuesOf("Types")[0]?.split(" ") ?? [],
+    stats: valuesOf("PT")[0] ?? "",
+    alternateMode: valuesOf("AlternateMode")[0]?.trim() ?? "",
     keywords: valuesOf("K"),
     effects: lines.flatMap(effectsIn),
   };

@@ -6,6 +6,7 @@ import { inNode } from "./support/run.ts";
 /** The aims are 52 kB for the main entry and 10 for `headless`. Both are missed, and these keep them from growing. */
 const MOST_MAIN = 57_700;
 const MOST_HEADLESS = 11_300;
+const MOST_SCRYFALL = 3000;
 const MOST_CSS = 10_000;
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
@@ -36,6 +37,14 @@ test("/headless imports no dnd-kit, react-dom or CSS", async () => {
   expect(headless.css).toBe(0);
 });
 
+test(`/scryfall is within ${kB(MOST_SCRYFALL)}, and needs no React`, async () => {
+  const { script, code, modules } = await bundle("scryfall", 'export * from "mtg-prompt-kit/scryfall";');
+  console.log(`Scryfall entry, minified and gzipped: ${kB(script)}`);
+  expect(code, "what it exports is kept").toContain("fromScryfall");
+  expect(modules.filter((id) => id.startsWith("react"))).toEqual([]);
+  expect(script).toBeLessThan(MOST_SCRYFALL);
+});
+
 test(`the stylesheet is within ${kB(MOST_CSS)}`, async () => {
   const { css } = await bundleAll();
   console.log(`Stylesheet, minified and gzipped: ${kB(css)}`);
@@ -50,10 +59,10 @@ test("ReorderPrompt alone is smaller than the main entry", async () => {
   expect(script).toBeLessThan((await bundleAll()).script - 500);
 });
 
-test("the main entry imports nothing of /testing or /locales", async () => {
+test("the main entry imports nothing of /testing, /locales or /scryfall", async () => {
   const { modules } = await bundleAll();
   expect(modules).toContainEqual(expect.stringContaining("/dist/index.js"));
-  expect(modules.filter((id) => /\/dist\/(testing|locales)\//.test(id))).toEqual([]);
+  expect(modules.filter((id) => /\/dist\/(testing|locales|scryfall)\//.test(id))).toEqual([]);
 });
 
 test("importing one locale does not bring the others", async () => {

@@ -5,6 +5,7 @@ import { expect, test } from "@playwright/test";
 import { places } from "./support/places.ts";
 import { playApp } from "./support/play.ts";
 import { CHECKOUT, inNode, run } from "./support/run.ts";
+import { expectScryfallWorks } from "./support/scryfall.ts";
 
 test("a Vite app that installs the tarball runs the README's example, in light and dark", async ({
   page,
@@ -40,6 +41,10 @@ test("the builders and /forge work in plain Node, without Testing Library", asyn
   `,
   );
   expect(reply).toMatchObject({ promptId: 4, action: { output: { orderedIds: ["Island", "Opt"] } } });
+});
+
+test("/scryfall works in plain Node, whether imported or required", async () => {
+  await expectScryfallWorks(places.tarballApp());
 });
 
 test("the main entry renders in plain Node", async () => {

@@ -42,5 +42,19 @@ export const ART = {
   ownPicture: {
     renderCard: ({ id }, { width }) => <img data-own={width} src={`/pictures/${id}`} alt="" style={GLOW} />,
   },
+  shrinkWrapped: {
+    renderCard: (card) => (
+      <div style={{ width: "fit-content" }}>
+        <img src={paint(card)} alt="" style={{ width: 77, height: 108 }} />
+      </div>
+    ),
+  },
+  sizedPicture: {
+    renderCard: (card, { width }) => (
+      <div>
+        <img src={paint(card)} alt="" width={width} />
+      </div>
+    ),
+  },
   suspending: { renderCard: (card) => <LateFace card={card} /> },
 } satisfies Record<string, Pick<PromptRootProps, "cardImage" | "renderCard">>;
