@@ -58,6 +58,7 @@ export function drawBadges(
   traits: string | undefined,
   textId: string | undefined,
 ): ReactNode {
+  if (!badge && !traits) return null;
   return (
     <>
       {badge && <span className="mpk-badge">{badge}</span>}
@@ -87,7 +88,8 @@ function hasRoomForCost({ face, shape, badge, traits, nameWidth = Infinity }: Te
   if (shape !== "name") return true;
   const letters = face.name.length + (traits?.length ?? 0);
   const wordsWidth = letters * WIDTH_REM.letter + (badge ? WIDTH_REM.badge : 0);
-  return wordsWidth + tokenize(face.cost).length * WIDTH_REM.symbol + WIDTH_REM.padding < nameWidth;
+  const symbols = face.cost.split("{").length - 1;
+  return wordsWidth + symbols * WIDTH_REM.symbol + WIDTH_REM.padding < nameWidth;
 }
 
 /** The sign of a double-faced card, with the name of the side that is shown. */
@@ -178,7 +180,7 @@ function drawTextBox({ face, shape, cue, textId, otherSideText }: TextCardProps)
   return (
     <div className="mpk-text" id={textId} data-other-side={otherSideText} dir="auto">
       {shape === "tile" ? drawTileText(face) : drawRules(face.text)}
-      {face.halves.map((half, index) => drawHalf(half, index, face))}
+      {face.halves.length > 0 && face.halves.map((half, index) => drawHalf(half, index, face))}
     </div>
   );
 }

@@ -86,8 +86,9 @@ function joinTypes(types: unknown): string {
 
 /** The type line that the protocol's three lists make. */
 export function sentTypeLine({ supertypes, types, subtypes }: Partial<Card>): string {
-  const mainTypes = `${joinTypes(supertypes)} ${joinTypes(types)}`.trim();
-  return [mainTypes, joinTypes(subtypes)].filter(Boolean).join(" — ");
+  const beforeDash = `${joinTypes(supertypes)} ${joinTypes(types)}`.trim();
+  const afterDash = joinTypes(subtypes);
+  return beforeDash && afterDash ? `${beforeDash} — ${afterDash}` : beforeDash + afterDash;
 }
 
 function readCost(sent: Partial<Card>, printed: ScryfallFace): string {
@@ -134,7 +135,7 @@ function readPlainFace(sent: Partial<Card>, printed: ScryfallFace): Face {
     cost: part.cost,
     letters: colorLetters(sent, printed),
   });
-  return { ...part, ...coloring, halves: [], side: undefined };
+  return Object.assign(part, coloring, { halves: [], side: undefined });
 }
 
 function readSingleFace(card: Card): Face {

@@ -61,16 +61,13 @@ function readCues(entries: readonly Entry[]): (Oracle | undefined)[] {
  * targets, whatever their cards look like. Cards must also have equal faces.
  */
 function likenessOf({ name, rules, cue, card }: Omit<Item, "kind">, isTrigger: boolean): string {
-  const words = [name, rules, cue?.targeting];
-  if (isTrigger) return JSON.stringify(words);
+  if (isTrigger) return JSON.stringify([name, rules, cue?.targeting]);
   const state = [isToken(card), card.isFaceDown === true, readStats(card)];
-  return JSON.stringify([words, state, readFace(card), readOtherFace(card)]);
+  const faces = [Object.values(readFace(card)), readOtherFace(card)];
+  return JSON.stringify([name, cue?.rules, cue?.targeting, state, faces]);
 }
 
-export function readItems(
-  entries: readonly Entry[],
-  areTriggers: boolean = entries.some(({ oracle }) => oracle !== ""),
-): Item[] {
+export function readItems(entries: readonly Entry[], areTriggers: boolean): Item[] {
   const wordings = entries.map(({ card }) => readSentNameAndText(card));
   const copies = countCopies(wordings.map(({ name }) => name));
   const cues = readCues(entries);

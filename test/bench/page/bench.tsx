@@ -2,7 +2,7 @@ import { useLayoutEffect, type ComponentType, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { Commands } from "../../../src/decision/decision.ts";
-import { ARMING } from "../../../src/board/presses.ts";
+import { ARMING_MS } from "../../../src/board/arming.ts";
 import type { Contender, Host } from "../contenders.ts";
 import type { Point } from "../mouse.ts";
 import { dealPrompt, entriesOf, idsOf } from "../prompts.ts";
@@ -72,7 +72,7 @@ const bench = {
    * Waits until Confirm has armed, so that the mount pays for that, and no later phase does. A page with nothing to arm
    * waits as long, so that all get the same idle time for compiling and collecting.
    */
-  armed: () => armed(shownAt! + ARMING),
+  armed: () => armed(shownAt! + ARMING_MS),
   clear(): void {
     flushSync(() => root.render(null));
     shownAt = undefined;

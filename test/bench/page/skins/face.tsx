@@ -123,7 +123,7 @@ const Face = memo(function Face({
 });
 
 function readEntry(entry: RowProps["entry"], copy: number) {
-  const item = { ...readItems([{ ...entry, oracle: entry.oracle ?? "" }])[0]!, copy };
+  const item = { ...readItems([{ ...entry, oracle: entry.oracle ?? "" }], false)[0]!, copy };
   const names = nameItems({ items: [item] } as unknown as Question, undefined, labels);
   return { item, wording: names.item(0), name: names.row([0]) };
 }
