@@ -1,4 +1,5 @@
 // What is being asked.
+import type { Rule } from "../protocol/bins.ts";
 import type { PromptType, Question } from "../protocol/question.ts";
 import type { Route } from "../protocol/route.ts";
 import type { Action, PromptId } from "../protocol/types.ts";
@@ -6,7 +7,7 @@ import type { AnyOptions } from "./options.ts";
 
 /** A wire prompt that has been checked, and can be answered. */
 export interface AnswerablePrompt {
-  /** Its items and zones. */
+  /** Its items and zones, with the rules that the piles obey. */
   question: Question;
   /** Reorder or scry. It makes the output. */
   known: PromptType<Action["output"]>;
@@ -21,4 +22,6 @@ export interface AnswerablePrompt {
 /** The prompt that the host shows now, with the options of its latest render. */
 export interface ActivePrompt extends AnswerablePrompt {
   options: AnyOptions;
+  /** The rules that the host asks for now, unless they are bad. The store takes them up while the prompt is unanswered. */
+  hostRules: readonly Rule[] | undefined;
 }

@@ -1,9 +1,19 @@
 // The way from the player's piles to an answer, and from an answer back to piles.
-import { deal, toItems, toPiles, type Piles } from "../model/piles.ts";
+import { deal } from "../model/deal.ts";
+import { toItems, toPiles, type Piles } from "../model/piles.ts";
+import { findBreach, inAnswerOrder, ruleOf } from "../model/rules.ts";
 import { attempt, notify } from "../protocol/attempt.ts";
 import { cut, MAX_ITEMS, MAX_NAME, MAX_ZONES, name, type Fields } from "../protocol/fields.ts";
 import type { Item } from "../protocol/items.ts";
-import { check, needList, needRecord, needString, refuse, type Checked } from "../protocol/problem.ts";
+import {
+  check,
+  needList,
+  needRecord,
+  needString,
+  refuse,
+  refuseRule,
+  type Checked,
+} from "../protocol/problem.ts";
 import { idText } from "../protocol/prompt.ts";
 import type { Question } from "../protocol/question.ts";
 import { wrap, type AnyReply } from "../protocol/reply.ts";
@@ -23,12 +33,15 @@ function toDecisionItem(item: Item): DecisionPile["items"][number] {
   };
 }
 
-export function toDecisionPiles(piles: Piles, { zones, items }: Question): DecisionPile[] {
-  const shown = toItems(piles, items);
-  return zones.map((zone, pile) => ({
-    zone,
-    items: (shown[pile] ?? []).map(toDecisionItem),
-  }));
+export function toDecisionPiles(piles: Piles, question: Question): DecisionPile[] {
+  const items = toItems(inAnswerOrder(question, piles), question.items);
+  return question.zones.map((zone, pile) => {
+    const decisionPile: DecisionPile = { zone, items: (items[pile] ?? []).map(toDecisionItem) };
+    const { min, max } = ruleOf(question, pile);
+    if (min > 0) decisionPile.min = min;
+    if (max < Infinity) decisionPile.max = max;
+    return decisionPile;
+  });
 }
 
 /** What the host's `validate` says against these piles. It gets a copy, which it is free to sort. */
@@ -44,7 +57,7 @@ export function toAnswer(
   { question, known, promptId }: Pick<AnswerablePrompt, "question" | "known" | "promptId">,
   envelope: AnyOptions["envelope"],
 ): AnyReply {
-  const ids = toItems(piles, question.items).map((pile) => pile.map(({ id }) => id));
+  const ids = toItems(inAnswerOrder(question, piles), question.items).map((pile) => pile.map(({ id }) => id));
   return wrap(envelope, promptId, known.answer(correct(ids, reversed)));
 }
 
@@ -88,11 +101,22 @@ function readPositions(output: Fields, field: string, { question }: AnswerablePr
   return piles;
 }
 
+/** Refuses piles that break a `max` or an `accepts`. A `min` may be unmet, since work in progress falls short of it. */
+function checkRules(piles: Piles, field: string, question: Question): void {
+  const breach = findBreach(question, piles);
+  if (!breach) return;
+  const zone = name(question.zones[breach.pile]);
+  const item = breach.position === undefined ? undefined : question.items[breach.position];
+  refuseRule("answer", field, item ? `${zone}: ${item.name || cut(item.id, MAX_NAME)}` : zone);
+}
+
 /** The piles that gave this answer, or why it is no answer to this prompt. It comes from storage or a socket, and may be anything. */
 function readAnswer(answer: unknown, field: string, prompt: AnswerablePrompt): Checked<Piles> {
   return check(() => {
     const positions = readPositions(readOutput(answer, field, prompt), field, prompt);
-    return toPiles(correct(positions, isReversed(prompt.route)));
+    const piles = toPiles(correct(positions, isReversed(prompt.route)));
+    checkRules(piles, field, prompt.question);
+    return piles;
   });
 }
 

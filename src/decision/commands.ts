@@ -5,13 +5,16 @@ import type { Store } from "./store.ts";
 
 /** The commands of a decision. Each keeps its identity for the life of its prompt, and does nothing after that. */
 export interface Commands {
-  /** Moves an item. `pile` counts in `piles`, and `index` is the place that the item ends in. It throws if either is no number. */
+  /** Moves an item. `pile` counts in `piles`, and `index` is the place that the item ends in. It throws if either is no number, and moves nothing that a rule forbids. */
   move: (id: string, to: Place) => void;
   /** Takes the last move back. */
   undo: () => void;
-  /** Gives the engine's order again. */
+  /** Puts the cards back where they started. */
   reset: () => void;
-  /** Sends the answer, once. Only `force` sends one that `validate` refuses, or whose destination is `"ask"`: it assumes the top. */
+  /**
+   * Sends the answer, once. It does nothing while `canConfirm` is false, unless `force` is set, as for a timer. That
+   * first moves cards to meet each `min`, passes over `validate`, and takes a destination of `"ask"` for the top.
+   */
   confirm: (options?: { force?: boolean } | object) => void;
   /** Unlocks a prompt whose answer was sent. */
   answerAgain: () => void;

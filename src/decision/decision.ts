@@ -39,6 +39,10 @@ export interface Decision<Answer = unknown> extends Commands {
   answer: Answer | undefined;
   /** Why the last answer was not taken. */
   failure: Failure | undefined;
+  /** Whether a press on Confirm would answer now. It is for a button of the host's outside `PromptRoot`. */
+  canConfirm: boolean;
+  /** What `validate` says against the piles. */
+  objection: string | undefined;
   /** Whether `undo` would change anything. */
   canUndo: boolean;
   /** Whether `reset` would change anything. */

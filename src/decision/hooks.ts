@@ -2,9 +2,9 @@
 import { dequal } from "dequal";
 import {
   useEffect,
-  useInsertionEffect,
   useLayoutEffect as useClientLayoutEffect,
   useRef,
+  useState,
   useSyncExternalStore,
 } from "react";
 import { attempt } from "../protocol/attempt.ts";
@@ -24,17 +24,23 @@ export function useIsLive(): boolean {
   );
 }
 
-/** Keeps returning the same object for as long as `value` is equal to it. */
+/** Makes a function that gives its last result again, for as long as it is called with values equal to that. */
+function createStabiliser<Value>(first: Value): (value: Value) => Value {
+  let last = first;
+  return (value) => {
+    // A host's object may hold a cycle, which overflows the comparison. It then counts as changed.
+    if (!attempt(() => dequal(last, value))) last = value;
+    return last;
+  };
+}
+
+/**
+ * Keeps returning the same object for as long as `value` is equal to it. It is a cache and not state: with state, a
+ * value that is never equal, such as one with an inline function, would render for ever.
+ */
 export function useStable<Value>(value: Value): Value {
-  // Not state: a value that is never equal, as with a function made in this render, would then render for ever.
-  const committed = useRef(value);
-  // A host's object may hold a cycle, which overflows the comparison. It then counts as changed.
-  // oxlint-disable-next-line react/refs -- It is a cache: either answer is equal to `value`.
-  const stable = attempt(() => dequal(committed.current, value)) ? committed.current : value;
-  useInsertionEffect(() => {
-    committed.current = stable;
-  });
-  return stable;
+  const [stabilise] = useState(() => createStabiliser(value));
+  return stabilise(value);
 }
 
 /** Runs when `values` change, and not when Strict Mode, Suspense or Activity runs effects again. */

@@ -1,6 +1,7 @@
 // The host's own `move`, whose arguments come from outside the kit.
 import type { Place } from "../model/piles.ts";
-import type { Play } from "../model/table.ts";
+import { judgeMove } from "../model/rules.ts";
+import type { Play, Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 
 function reportNoMove(reason: string): undefined {
@@ -9,10 +10,10 @@ function reportNoMove(reason: string): undefined {
 }
 
 /**
- * The play for `move(id, to)`. Arguments of the wrong type throw. An id or a pile that the prompt lacks is only
- * reported, since a sound host can name one too, with a drop that was aimed at the prompt before.
+ * The play for `move(id, to)`. Arguments of the wrong type throw. An id or a pile that the prompt lacks, or a move
+ * that a rule forbids, is only reported: a sound host can ask for one too, with a drop that the player aimed badly.
  */
-export function readHostMove(question: Question, id: string, to: Place): Play | undefined {
+export function readHostMove(table: Table, question: Question, id: string, to: Place): Play | undefined {
   const { pile, index } = { ...to };
   if (!Number.isInteger(pile) || typeof index !== "number" || Number.isNaN(index)) {
     throw new Error(
@@ -22,5 +23,9 @@ export function readHostMove(question: Question, id: string, to: Place): Play | 
   const key = [...question.items.keys()].find((position) => question.items[position]?.id === id);
   if (key === undefined) return reportNoMove(`this prompt has no item "${id}"`);
   if (!(pile in question.zones)) return reportNoMove(`this prompt has no pile ${pile}`);
+  const { refusal } = judgeMove(question, table.piles, key, pile);
+  const zone = question.zones[pile];
+  if (refusal === "refused") return reportNoMove(`the bin "${zone}" does not accept "${id}"`);
+  if (refusal === "full") return reportNoMove(`the bin "${zone}" is full`);
   return { type: "moveItem", key, to: { pile, index } };
 }

@@ -1,6 +1,7 @@
 // What a host gives to `usePrompt`, and what its callbacks get.
 import type { Labels } from "../labels/defaults.ts";
 import type { OrderMemory } from "../model/memory.ts";
+import type { Bins } from "../protocol/bins.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { ReorderKind } from "../protocol/question.ts";
 import type { Engine } from "../protocol/route.ts";
@@ -11,6 +12,10 @@ export interface DecisionPile {
   /** The zone, or `"order"` for the one pile of a reorder. */
   zone: Zone;
   items: { id: string; card: Card; oracle: string | undefined }[];
+  /** The `min` of its rule in `bins`, if it has one. */
+  min?: number;
+  /** The `max` of its rule in `bins`, if it has one. */
+  max?: number;
 }
 
 /** An item that is on screen. */
@@ -70,8 +75,14 @@ export interface OrderOptions {
   kind?: ReorderKind | undefined;
 }
 
+/** The option that only a scry uses. */
+export interface ScryOptions {
+  /** A label, a count or a filter for the bin of each zone. Zones that the prompt lacks are ignored. */
+  bins?: Bins | undefined;
+}
+
 export interface PromptOptions<Wire extends WirePrompt = WirePrompt, In extends Envelope = "action">
-  extends AnswerOptions<Reply<Wire["promptId"], In>>, OrderOptions {
+  extends AnswerOptions<Reply<Wire["promptId"], In>>, OrderOptions, ScryOptions {
   /** A whole wire prompt, or `null` between prompts. */
   prompt: Wire | null | undefined;
   /** `"action"`, the default, replies `{ kind, promptId, action }`; `"flat"` replies `{ promptId, output }`. */

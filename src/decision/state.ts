@@ -2,6 +2,7 @@
 import type { Piles } from "../model/piles.ts";
 import type { Recalled } from "../model/recall.ts";
 import { setTable, type Table } from "../model/table.ts";
+import type { Rule } from "../protocol/bins.ts";
 import type { Rejection } from "../protocol/reply.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { readDefaultAnswer, readShownAnswer } from "./answer.ts";
@@ -15,11 +16,13 @@ export const COUNTDOWN = 1500;
 export interface State {
   /** The piles, and how they came to be. */
   table: Table;
+  /** The rules that the table obeys. An answered prompt keeps them, whatever the host's `bins` says later. */
+  rules: readonly Rule[];
   /** Whether the answer has gone out. */
   submission: Submission;
   /** The player's answer to "Where do these cards go?": whether they go on top of a library. */
   onTop?: boolean | undefined;
-  /** How often Confirm was pressed before that question was answered. */
+  /** How often Confirm was pressed before that question was answered, or a bin had its `min`. */
   reminders: number;
   /** What `validate` said at the last Confirm, if it had said nothing in a render. It does not hold the next Confirm back. */
   objectionOnConfirm?: string | undefined;
@@ -51,6 +54,7 @@ export function startState(
   const piles = isSpectating(active.options) ? readShownAnswer(active).value : readDefaultAnswer(active);
   return {
     table: setTable(active.question, piles),
+    rules: active.question.rules,
     submission: rejection ? submit(UNSENT, { type: "rejected", rejection }) : UNSENT,
     reminders: 0,
     isRestored: piles !== undefined,

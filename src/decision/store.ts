@@ -1,6 +1,8 @@
+import { findShortfall } from "../model/minimums.ts";
+import { allowTheSame } from "../model/rules.ts";
 import { sameOrder, samePiles, type Piles, type Place } from "../model/piles.ts";
 import { dropStandingOrder } from "../model/recall.ts";
-import { apply, setTable, type Play, type Table } from "../model/table.ts";
+import { apply, setTable, underNewRules, withMinimumsMet, type Play, type Table } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import type { Question } from "../protocol/question.ts";
 import { readRejection } from "../protocol/reply.ts";
@@ -21,13 +23,15 @@ export interface Store {
   subscribe: (listener: () => void) => () => void;
   /** Gives it the host's latest options. Without any, its prompt has gone, and the player's commands do nothing. */
   connect: (active: ActivePrompt | undefined) => void;
+  /** Takes up the host's latest rules, unless the prompt has been answered. */
+  followRules: () => void;
   /** Changes the table, and tells the host's `onEvent`. */
   play: (play: Play) => void;
   /** Tells the host's `onEvent` of an act that is no play: the start of a drag, or its end with no move. */
   emit: (type: Act, key?: number) => void;
   /** The host's own move of the item with this id, which is checked first. */
   move: (id: string, to: Place) => void;
-  /** Sends the answer, unless something holds it back. With `force`, only a lock does. */
+  /** Sends the answer, unless something holds it back. With `force`, only a lock does: each `min` is met first. */
   confirm: (force?: boolean) => void;
   /** Takes word of what became of an answer. */
   report: (event: SubmissionEvent) => void;
@@ -81,9 +85,21 @@ export function createStore(start: State): Store {
     tellListeners();
   }
 
+  function followRules(): void {
+    if (!active || state.submission.phase !== "open") return;
+    const { hostRules: rules, question: former } = active;
+    if (!rules || rules === state.rules) return;
+    const question = { ...former, rules };
+    active = { ...active, question };
+    const isOnlyRelabelled = allowTheSame(rules, state.rules);
+    set({ rules, table: isOnlyRelabelled ? state.table : underNewRules(state.table, former, question) });
+  }
+
   /** The prompt, for as long as the player may act on it. */
   function editablePrompt(): ActivePrompt | undefined {
-    return active && !isReadOnly(state, active) ? active : undefined;
+    // The rules may have changed while the prompt was locked, and a host may unlock it and act with no render between.
+    followRules();
+    return active?.hostRules && !isReadOnly(state, active) ? active : undefined;
   }
 
   function emit(type: Act, key?: number): void {
@@ -115,7 +131,7 @@ export function createStore(start: State): Store {
   function move(id: string, to: Place): void {
     const prompt = editablePrompt();
     if (!prompt) return;
-    const played = readHostMove(prompt.question, id, to);
+    const played = readHostMove(state.table, prompt.question, id, to);
     if (played) play(played);
   }
 
@@ -165,8 +181,8 @@ export function createStore(start: State): Store {
     const lacksDestination = mustAsk(prompt.route) && state.onTop === undefined;
     if (force) {
       set({ onTop: lacksDestination ? true : state.onTop, objectionOnConfirm: undefined });
-      send(prompt, table, true);
-    } else if (lacksDestination) {
+      send(prompt, withMinimumsMet(table, prompt.question), true);
+    } else if (lacksDestination || findShortfall(prompt.question, table.piles)) {
       set({ reminders: state.reminders + 1 });
     } else {
       const objection = objectionTo(table.piles, prompt);
@@ -238,6 +254,7 @@ export function createStore(start: State): Store {
     connect(latest) {
       active = latest;
     },
+    followRules,
     play,
     emit,
     move,

@@ -2,7 +2,7 @@
 import { describeFault } from "../labels/faults.ts";
 import { attempt, notify } from "../protocol/attempt.ts";
 import type { ReadPrompt } from "../protocol/prompt.ts";
-import { isReversed } from "../protocol/route.ts";
+import { isReversed, readEngine } from "../protocol/route.ts";
 import { toAnswer } from "./answer.ts";
 import type { OpenPrompt } from "./decision.ts";
 import { useWhenChanged } from "./hooks.ts";
@@ -14,6 +14,15 @@ export function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, label
     if (!fault) return;
     const message = attempt(() => labels?.invalid?.(fault)) ?? describeFault(fault);
     notify(() => onInvalid?.({ ...fault, message }));
+  });
+}
+
+/** A misspelt engine is taken for `"auto"`, which may leave an order uncorrected, so the host is told. */
+export function useEngineCheck({ engine }: AnyOptions): void {
+  useWhenChanged([engine], () => {
+    if (readEngine(engine)) return;
+    const message = `mtg-prompt-kit: the engine "${engine}" is unknown. Use "auto", "forge" or "spec".`;
+    globalThis.reportError?.(new Error(message));
   });
 }
 

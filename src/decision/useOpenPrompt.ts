@@ -1,5 +1,5 @@
 // From the host's options to a store for each prompt, which it keeps up to date with them.
-import { useInsertionEffect, useSyncExternalStore } from "react";
+import { useInsertionEffect, useMemo, useSyncExternalStore } from "react";
 import type { Piles } from "../model/piles.ts";
 import { idText } from "../protocol/prompt.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
@@ -9,7 +9,8 @@ import { never, useLayoutEffect, useWhenChanged } from "./hooks.ts";
 import { isSpectating, type AnyOptions } from "./options.ts";
 import type { State } from "./state.ts";
 import type { Store } from "./store.ts";
-import { useHostCards, useReadPrompt, type CheckedPrompt } from "./useReadPrompt.ts";
+import { useActivePrompt } from "./useActivePrompt.ts";
+import { useReadPrompt, type CheckedPrompt } from "./useReadPrompt.ts";
 import { useRejections, useReportRejections } from "./useRejection.ts";
 import { useStore } from "./useStore.ts";
 
@@ -43,6 +44,7 @@ function useConnection(
   });
 
   useLayoutEffect(() => {
+    store?.followRules();
     if (shownPiles) store?.show(shownPiles);
   });
 
@@ -54,18 +56,36 @@ function useConnection(
   });
 }
 
+/** The prompt with the rules that its table obeys. For one render after a change, those are not yet the host's. */
+function useWithRulesInForce(
+  requested: ActivePrompt | undefined,
+  state: State | undefined,
+): ActivePrompt | undefined {
+  const rules = state?.rules;
+  const requestedQuestion = requested?.question;
+  const question = useMemo(() => {
+    if (!requestedQuestion || !rules || rules === requestedQuestion.rules) return requestedQuestion;
+    return { ...requestedQuestion, rules };
+  }, [requestedQuestion, rules]);
+  return requested && question ? { ...requested, question } : undefined;
+}
+
 export function useOpenPrompt(options: AnyOptions, isLive: boolean): PromptReading {
   const checked = useReadPrompt(options);
   const { identity } = checked;
   const rejections = useRejections(options.error, { promptId: idText(checked.prompt?.promptId), identity });
-  const { store, answerable } = useStore(checked, options, rejections.current, isLive);
-  useHostCards(answerable?.question, options.prompt);
+  const { requested, rulesFault } = useActivePrompt(checked, options);
+  const store = useStore(identity, requested, rejections.current, isLive);
   const state = useStoreState(store);
-  const active = answerable && { ...answerable, options };
+  const active = useWithRulesInForce(requested, state);
 
+  // A prompt that was answered stays as it was sent, whatever becomes of the host's rules.
+  const isAnswered = state !== undefined && state.submission.phase !== "open";
   const isSpectator = isSpectating(options);
-  const shown = active && isSpectator ? readShownAnswer(active) : undefined;
-  const read = shown?.fault ? { ...checked, fault: shown.fault } : checked;
+  const shownFor = isAnswered ? active : requested;
+  const shown = shownFor && isSpectator ? readShownAnswer(shownFor) : undefined;
+  const fault = rulesFault && !isAnswered ? rulesFault : shown?.fault;
+  const read = fault ? { ...checked, fault } : checked;
   const isOpen = store && active && state && !read.fault;
   const objection = isOpen ? objectionTo(state.table.piles, active) : undefined;
 

@@ -1,5 +1,6 @@
 // The hook that a host calls: it puts the decision together from the prompt and its store.
-import { useMemo, useState } from "react";
+import { useMemo, useState, useSyncExternalStore } from "react";
+import { findShortfall } from "../model/minimums.ts";
 import { canReset, canUndo } from "../model/table.ts";
 import type { AnyReply } from "../protocol/reply.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
@@ -7,7 +8,7 @@ import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
 import { toAnswer, toDecisionPiles } from "./answer.ts";
 import { toCommands } from "./commands.ts";
 import { FOR_PARTS, type Decision, type OpenPrompt } from "./decision.ts";
-import { useIsLive } from "./hooks.ts";
+import { never, useIsLive } from "./hooks.ts";
 import {
   isSpectating,
   type AnyOptions,
@@ -17,7 +18,8 @@ import {
 } from "./options.ts";
 import { createSight } from "./sight.ts";
 import { isReadOnly } from "./state.ts";
-import { useOnChange, useOnInvalid } from "./useHostCallbacks.ts";
+import type { Store } from "./store.ts";
+import { useEngineCheck, useOnChange, useOnInvalid } from "./useHostCallbacks.ts";
 import { useOpenPrompt, type PromptReading } from "./useOpenPrompt.ts";
 import { useCountdown, useSilenceTimer } from "./useTimers.ts";
 
@@ -32,14 +34,20 @@ function statusOf({ read, open }: PromptReading): Decision["status"] {
   return read.identity ? "unsupported" : "none";
 }
 
-function destinationOf({
-  state: { onTop },
-  active: { route },
-  isSpectator,
-}: OpenPrompt): Decision["destination"] {
+function destinationOf({ state: { onTop }, active, isSpectator }: OpenPrompt): Decision["destination"] {
+  const { route, options } = active;
+  // The host's own destination goes back to it as it was spelt.
+  if (route.zone && options.destination) return options.destination;
   if (!mustAsk(route)) return route.zone;
   if (isSpectator || onTop === false) return undefined;
   return onTop ? "libraryTop" : "ask";
+}
+
+/** Whether the answer as it stands would be sent. */
+function isReadyToSend(open: OpenPrompt): boolean {
+  const { state, active, objection } = open;
+  if (isReadOnly(state, active) || objection || destinationOf(open) === "ask") return false;
+  return findShortfall(active.question, state.table.piles) === undefined;
 }
 
 /** The same list until a card moves. */
@@ -61,7 +69,7 @@ function useAnswer(open: OpenPrompt | undefined): AnyReply | undefined {
   }, [piles, reversed, question, known, promptId, envelope]);
 }
 
-/** `usePrompt` without the types of the host's prompt. */
+/** `usePrompt` for the ready-made components. They never read `canConfirm`, so it does not render them again as Confirm arms. */
 export function useDecision(given: AnyOptions): Decision {
   const options = isSpectating(given) ? withoutPlayersOptions(given) : given;
   const isLive = useIsLive();
@@ -71,6 +79,7 @@ export function useDecision(given: AnyOptions): Decision {
 
   useOnChange(open, isLive);
   useOnInvalid(read, options);
+  useEngineCheck(options);
   useSilenceTimer(open);
   useCountdown(open, sight);
 
@@ -84,6 +93,8 @@ export function useDecision(given: AnyOptions): Decision {
     piles,
     answer,
     failure: open?.state.submission.failure,
+    canConfirm: open !== undefined && isReadyToSend(open),
+    objection: open?.objection ?? open?.state.objectionOnConfirm,
     canUndo: isEditable && canUndo(open.state.table),
     canReset: isEditable && canReset(open.state.table, open.active.question),
     destination: open ? destinationOf(open) : undefined,
@@ -93,6 +104,11 @@ export function useDecision(given: AnyOptions): Decision {
   };
 }
 
+function useIsArming(store: Store | undefined): boolean {
+  const isArming = (): boolean => store?.isArming() ?? false;
+  return useSyncExternalStore(store?.subscribe ?? never, isArming, isArming);
+}
+
 /**
  * Holds the life of each prompt that it is given, from the first arrangement to the answer. Draw the decision
  * with `PromptRoot` and the other parts, or on your own. The work lives where the hook is called.
@@ -100,5 +116,7 @@ export function useDecision(given: AnyOptions): Decision {
 export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action">(
   options: OrWatched<PromptOptions<Wire, In>>,
 ): Decision<Reply<Wire["promptId"], In>> {
-  return useDecision(options as unknown as AnyOptions) as Decision<Reply<Wire["promptId"], In>>;
+  const decision = useDecision(options as unknown as AnyOptions) as Decision<Reply<Wire["promptId"], In>>;
+  const isArming = useIsArming(decision[FOR_PARTS].open?.store);
+  return isArming ? { ...decision, canConfirm: false } : decision;
 }

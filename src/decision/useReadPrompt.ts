@@ -2,7 +2,6 @@
 import { useMemo } from "react";
 import { MAX_ITEMS } from "../protocol/fields.ts";
 import { readPrompt, type ReadPrompt } from "../protocol/prompt.ts";
-import type { Question } from "../protocol/question.ts";
 import type { Card, ReorderInput, ReorderItem, ScryInput, WirePrompt } from "../protocol/types.ts";
 import { useStable } from "./hooks.ts";
 import type { AnyOptions } from "./options.ts";
@@ -45,22 +44,4 @@ export function useReadPrompt({ prompt, only, kind }: AnyOptions): CheckedPrompt
     () => ({ prompt: stable.prompt, ...readPrompt(stable.prompt, only, kind) }),
     [stable, only, kind],
   );
-}
-
-/**
- * Points each item at the host's latest object for its card, and returns those objects. An equal copy of a prompt
- * is not read again, but a callback may compare the card that it gets by identity.
- */
-function adoptCards({ subject, items }: Question, prompt: MaybePrompt): Card[] {
-  const input = prompt?.input as UncheckedInput;
-  const entries: readonly (Card & Partial<ReorderItem>)[] =
-    (subject === "scry" ? input?.cards : input?.items) ?? [];
-  const latest = new Map(entries.map((entry) => [entry.id, subject === "scry" ? entry : entry.card]));
-  for (const item of items) item.card = latest.get(item.id) ?? item.card;
-  return items.map(({ card }) => card);
-}
-
-/** The host's latest card for each item of the question. */
-export function useHostCards(question: Question | undefined, prompt: MaybePrompt): Card[] {
-  return useMemo(() => (question ? adoptCards(question, prompt) : []), [question, prompt]);
 }

@@ -1,3 +1,6 @@
+import { ruleOf } from "../model/rules.ts";
+import type { Rule } from "../protocol/bins.ts";
+import { readZone } from "../protocol/names.ts";
 import { countCopies } from "../protocol/items.ts";
 import { cut, MAX_NAME } from "../protocol/fields.ts";
 import type { Question } from "../protocol/question.ts";
@@ -6,6 +9,7 @@ import type { Labels } from "./defaults.ts";
 
 export interface PileName {
   name: string;
+  /** For a card's buttons, where there is less room. */
   short: string;
   ends?: Ends | undefined;
 }
@@ -62,14 +66,23 @@ function nameCardOrder({ zone, alsoElsewhere, movesInTurn }: Route, labels: Labe
   return { name: named.name, ends: movesInTurn ? endsOf(labels, "graveyard") : specified };
 }
 
-export function namePiles({ subject, zones }: Question, route: Route, labels: Labels): PileName[] {
-  const plain = zones.map((zone): Named => {
+/** A scry's bin. It has no ends to name if it has no order, or takes one card at most. */
+function nameBin(zone: string, { label, isOrdered, max }: Rule, labels: Labels): Named {
+  const { name, short, ends } = nameZone(readZone(zone), labels);
+  const hasEnds = isOrdered && max > 1;
+  return { name: label ?? name, short: label ?? short ?? name, ends: hasEnds ? ends : undefined };
+}
+
+export function namePiles(question: Question, route: Route, labels: Labels): PileName[] {
+  const { subject, zones } = question;
+  const plain = zones.map((zone, pile): Named => {
     if (subject === "triggers") return { name: labels.triggerOrder, ends: endsOf(labels, subject) };
-    return subject === "cards" ? nameCardOrder(route, labels) : nameZone(zone, labels);
+    if (subject === "cards") return nameCardOrder(route, labels);
+    return nameBin(zone, ruleOf(question, pile), labels);
   });
   const copies = countCopies(plain.map(({ name }) => name));
   return plain.map(({ name, short = name, ends }, pile) => {
-    const mark = copies[pile] && labels.mark(copies[pile]);
+    const mark = copies[pile] ? labels.mark(copies[pile]) : undefined;
     // Two bins for one zone cannot both hold the card that is drawn next.
     return mark
       ? { name: labels.marked(name, mark), short: labels.marked(short, mark) }

@@ -1,6 +1,7 @@
 import type { Item } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
 import { sameOrder, type Pile, type Piles, type Row } from "./piles.ts";
+import { allowsGroups } from "./rules.ts";
 
 type OpenRow = [key: number, ...rest: number[]];
 
@@ -53,7 +54,9 @@ type Grouping = "folds" | "reorders" | undefined;
 
 type Groupable = Choices & { piles: Piles };
 
-function findGrouping({ subject, items }: Question, table: Groupable): Grouping {
+function findGrouping(question: Question, table: Groupable): Grouping {
+  if (!allowsGroups(question)) return undefined;
+  const { subject, items } = question;
   const grouped = group(table.piles, items, placedIn(table));
   const rowsSaved = table.piles.flat().length - grouped.flat().length;
   // Grouping takes a gesture, which among cards it must win back: two Islands are as quickly moved one by one.

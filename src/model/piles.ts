@@ -1,5 +1,4 @@
 import type { Item } from "../protocol/items.ts";
-import type { Question } from "../protocol/question.ts";
 
 /**
  * What moves as one: an item, or a group of like items. It holds positions in the question's `items`, so an
@@ -20,15 +19,8 @@ export function toPiles(positions: readonly (readonly number[])[]): Piles {
   return positions.map((pile) => pile.map((position): Row => [position]));
 }
 
-/** The pile that the items start in: the top of the library, or the first zone where there is none. */
-export function homeOf({ zones }: Question): number {
+export function homeOf({ zones }: { zones: string[] }): number {
   return Math.max(0, zones.indexOf("libraryTop"));
-}
-
-/** The engine's order. */
-export function deal(question: Question): Piles {
-  const home = homeOf(question);
-  return toPiles(question.zones.map((_, pile) => (pile === home ? [...question.items.keys()] : [])));
 }
 
 export function locate(piles: Piles, key: number): (Place & { row: Row }) | undefined {
@@ -97,24 +89,45 @@ export function moveAll(piles: Piles, target: number): Piles {
   return piles.map((_, pile) => (pile === target ? [...kept, ...moved] : []));
 }
 
-/**
- * Moves one item, out of its group if it is in one. Here `to.index` counts items and not rows, so a group
- * that lies across that place is cut in two.
- */
-export function moveItem(piles: Piles, position: number, to: Place): Piles {
-  if (!piles[to.pile] || !piles.some((rows) => rows.some((row) => row.includes(position)))) return piles;
-  return piles.map((rows, pile) => {
-    const rest = rows.map((row) =>
-      row.includes(position) ? row.filter((other) => other !== position) : row,
-    );
-    const next: (readonly number[])[] = [];
-    let toGo = pile === to.pile ? Math.max(0, Math.trunc(to.index) || 0) : -1;
-    for (const row of rest) {
-      if (toGo >= 0 && toGo < row.length) next.push(row.slice(0, toGo), [position], row.slice(toGo));
-      else next.push(row);
-      toGo -= row.length;
+const isRow = (positions: readonly number[]): positions is Row => positions.length > 0;
+
+/** Takes these items out of whatever rows they are in. A row that has none of them stays the same object. */
+function without(rows: Pile, positions: ReadonlySet<number>): Pile {
+  const isTaken = (position: number): boolean => positions.has(position);
+  return rows
+    .map((row): readonly number[] => (row.some(isTaken) ? row.filter((each) => !isTaken(each)) : row))
+    .filter(isRow);
+}
+
+/** Puts one item after `count` others. A group that lies across that place is cut in two. */
+function insertAfter(rows: Pile, count: number, position: number): Pile {
+  let toPass = count;
+  for (const [index, row] of rows.entries()) {
+    if (toPass < row.length) {
+      const parts: (readonly number[])[] = [row.slice(0, toPass), [position], row.slice(toPass)];
+      return [...rows.slice(0, index), ...parts.filter(isRow), ...rows.slice(index + 1)];
     }
-    if (toGo >= 0) next.push([position]);
-    return next.filter((row): row is Row => row.length > 0);
+    toPass -= row.length;
+  }
+  return [...rows, [position]];
+}
+
+/** Moves one item, out of its group if it is in one. Here `to.index` counts items, and not rows. */
+export function moveItem(piles: Piles, position: number, to: Place): Piles {
+  const isThere = piles.some((rows) => rows.some((row) => row.includes(position)));
+  if (!isThere || !piles[to.pile]) return piles;
+  const index = Math.max(0, Math.trunc(to.index) || 0);
+  return piles.map((rows, pile) => {
+    const rest = without(rows, new Set([position]));
+    return pile === to.pile ? insertAfter(rest, index, position) : rest;
+  });
+}
+
+/** Moves items, each out of any group, to the end of a pile. */
+export function moveItemsToEnd(piles: Piles, positions: readonly number[], target: number): Piles {
+  const moved = new Set(positions);
+  return piles.map((rows, pile) => {
+    const rest = without(rows, moved);
+    return pile === target ? [...rest, ...positions.map((position): Row => [position])] : rest;
   });
 }

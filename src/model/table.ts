@@ -1,39 +1,36 @@
-// The player's work on one question, and each play that changes it.
-//
-// A pile says in which order its rows will be sent. Its slots say where they lie on screen. The two differ only
-// by the holes that rows have left, and by picks that have not yet moved.
+// The player's work on one question, and each play that changes it. Every input ends in `apply`.
 import type { Question } from "../protocol/question.ts";
-import { group, placedIn, ungroup } from "./groups.ts";
 import {
-  deal,
-  locate,
-  move,
-  moveAll,
-  moveItem,
-  samePile,
-  samePiles,
-  type Pile,
-  type Piles,
-  type Place,
-  type Row,
-} from "./piles.ts";
+  arrangementOf,
+  moveRow,
+  rearrange,
+  sendRow,
+  stopPicking,
+  swapRows,
+  togglePick,
+  withKey,
+  type Arrangement,
+} from "./arrangement.ts";
+import { deal } from "./deal.ts";
+import { group, placedIn, ungroup } from "./groups.ts";
+import { meetMinimums } from "./minimums.ts";
+import { locate, moveAll, moveItem, samePiles, toPiles, type Piles, type Place } from "./piles.ts";
+import {
+  allowsGroups,
+  canTakeAll,
+  capacityOf,
+  findBreach,
+  isRestricted,
+  judgeMove,
+  ruleOf,
+  type Verdict,
+} from "./rules.ts";
+import { keysOf } from "./slots.ts";
+
+export { rowsIn } from "./slots.ts";
 
 /** How many steps Undo can take back. Each holds a copy of the piles, which may have thousands of rows. */
 export const HISTORY = 100;
-
-/** The keys of a bin's rows, as they lie. The key of a row that has left stays, as its hole. */
-export type Slots = readonly number[];
-
-/** What one step of Undo restores. */
-interface Arrangement {
-  /** Always a legal answer. */
-  piles: Piles;
-  slots: readonly Slots[];
-  /** The keys of the rows whose places the player chose. */
-  placed: readonly number[];
-  /** While picking in order, the keys picked so far. */
-  picks: readonly number[] | undefined;
-}
 
 export type Play =
   /** A pick of a row that is picked takes it back. */
@@ -42,25 +39,26 @@ export type Play =
   | { type: "move"; key: number; to: Place; hold?: boolean }
   /** Moves one item, which may be in a group. With `hold`, it is picked up too. */
   | { type: "moveItem"; key: number; to: Place; hold?: boolean }
-  /** Puts a row in its own hole in that bin, or else at its end. No other row moves. */
+  /** Puts a row in a free slot of that bin, so that no other row moves, unless it is a swap. */
   | { type: "send"; key: number; pile: number }
   | { type: "moveAll"; pile: number }
   | { type: "putDown" | "cancel" | "group" | "undo" | "reset" | "startPicking" | "stopPicking" };
 
+/** A play that changed something or was refused, for the words that are spoken of it. */
+export interface LastPlay extends Verdict {
+  play: Play;
+  /** The key of the row that it was about. */
+  key: number | undefined;
+  /** Counts the plays, so that two alike can be told apart. */
+  turn: number;
+}
+
 export interface Table extends Arrangement {
+  /** What Undo goes back to, the latest last. */
   past: readonly Arrangement[];
   /** The row in hand, and the arrangement from before it was picked up. */
   held: { key: number; from: Arrangement } | undefined;
-  /** The latest play that changed anything, with the row that it was about. */
-  last: { play: Play; key: number | undefined; turn: number } | undefined;
-}
-
-const keysOf = (rows: Pile): Slots => rows.map(([key]) => key);
-
-/** What lies in each slot: a row, or nothing for a hole. */
-export function rowsIn(slots: Slots, rows: Pile): (Row | undefined)[] {
-  const byKey = new Map(rows.map((row) => [row[0], row]));
-  return slots.map((key) => byKey.get(key));
+  last: LastPlay | undefined;
 }
 
 /** `earlier` is an order that the player made before, to start from in place of the engine's. */
@@ -80,99 +78,45 @@ export function canReset({ piles }: Table, question: Question): boolean {
   return !samePiles(piles, deal(question));
 }
 
-function arrangementOf({ piles, slots, placed, picks }: Arrangement): Arrangement {
-  return { piles, slots, placed, picks };
+/** The pile that a play would put a row in. */
+export function targetOf(play: Play): number | undefined {
+  if (play.type === "send") return play.pile;
+  return "to" in play ? play.to.pile : undefined;
 }
 
-function remember({ past }: Table, before: Arrangement): Arrangement[] {
+/**
+ * What would come of moving this row to that pile. A held row is judged from where it was picked up, since a bin that
+ * it has only passed through goes back to what it was.
+ */
+export function judge(table: Table, question: Question, key: number, pile: number): Verdict {
+  const { piles } = table.held?.key === key ? table.held.from : table;
+  return judgeMove(question, piles, key, pile);
+}
+
+function pastWith({ past }: Table, before: Arrangement): Arrangement[] {
   return [...past, arrangementOf(before)].slice(-HISTORY);
 }
 
-/** A whole hold is one step of history. */
+/** Takes a new arrangement as one step of Undo. A whole hold is one step, which is taken when the row is put down. */
+function step(table: Table, next: Arrangement): Table {
+  if (next === table) return table;
+  return { ...table, ...arrangementOf(next), past: table.held ? table.past : pastWith(table, table) };
+}
+
+function pickUp(table: Table, key: number): Table {
+  const settled = stopPicking(table);
+  return { ...settled, held: { key, from: arrangementOf(settled) } };
+}
+
 function putDown(table: Table): Table {
   const { held, piles } = table;
   if (!held) return table;
   if (samePiles(held.from.piles, piles)) return { ...table, placed: held.from.placed, held: undefined };
-  return { ...table, past: remember(table, held.from), held: undefined };
+  return { ...table, past: pastWith(table, held.from), held: undefined };
 }
 
-/** The picks first, and then the other rows as they lie. */
-function inOrder(rows: Pile, slots: Slots, picks: readonly number[] = []): Pile {
-  return rowsIn([...new Set([...picks, ...slots])], rows).filter((row) => row !== undefined);
-}
-
-/** Only now do the rows of each bin move into the order that was picked. */
-function stopPicking<Laid extends Arrangement>(table: Laid): Laid {
-  if (!table.picks) return table;
-  const slots = table.piles.map((rows, pile) => {
-    const slotRows = table.slots[pile] ?? [];
-    return samePile(rows, inOrder(rows, slotRows)) ? slotRows : keysOf(rows);
-  });
-  return { ...table, slots, placed: placedIn(table), picks: undefined };
-}
-
-function placing(placed: readonly number[], key: number): readonly number[] {
-  return placed.includes(key) ? placed : [...placed, key];
-}
-
-/** Any move but a send or a pick. It ends picking, and closes the holes of each bin that it changes, but for the one that the row `left`. */
-function rearrange(table: Table, piles: Piles, placed = placedIn(table), left?: number): Table {
-  if (samePiles(table.piles, piles)) return table;
-  const slots = stopPicking(table).slots.map((slotRows, pile) => {
-    const rows = piles[pile] ?? [];
-    return pile === left || samePile(rows, table.piles[pile] ?? []) ? slotRows : keysOf(rows);
-  });
-  const past = table.held ? table.past : remember(table, table);
-  return { ...table, piles, slots, placed, picks: undefined, past };
-}
-
-function moveRow(table: Table, key: number, to: Place): Table {
-  const from = locate(table.piles, key)?.pile;
-  return rearrange(
-    table,
-    move(table.piles, key, to),
-    placing(placedIn(table), key),
-    from === to.pile ? undefined : from,
-  );
-}
-
-/** A step in which no row but this one leaves its slot. */
-function rearrangeStill(table: Table, change: Partial<Arrangement>): Table {
-  const { piles, slots, picks, placed } = { ...table, ...change };
-  const ordered = piles.map((rows, pile) => inOrder(rows, slots[pile] ?? [], picks));
-  return {
-    ...table,
-    piles: ordered,
-    slots,
-    picks,
-    placed,
-    past: remember(table, table),
-  };
-}
-
-function send(table: Table, key: number, to: number): Table {
-  const piles = move(table.piles, key, { pile: to, index: Infinity });
-  if (piles === table.piles || locate(table.piles, key)?.pile === to) return table;
-  const slots = table.slots.map((keys, pile) => (pile !== to || keys.includes(key) ? keys : [...keys, key]));
-  return rearrangeStill(table, {
-    piles,
-    slots,
-    placed: placing(table.placed, key),
-    picks: table.picks?.filter((other) => other !== key),
-  });
-}
-
-/** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
-function pick(table: Table, key: number): Table {
-  const { piles, picks } = table;
-  if (!picks || !locate(piles, key)) return table;
-  const others = picks.filter((other) => other !== key);
-  return rearrangeStill(table, { picks: picks.includes(key) ? others : [...picks, key] });
-}
-
-function hold(table: Table, key: number): Table {
-  const settled = stopPicking(table);
-  return { ...settled, held: { key, from: arrangementOf(settled) } };
+function putBack(table: Table): Table {
+  return { ...table, ...table.held?.from, held: undefined };
 }
 
 function undo(table: Table): Table {
@@ -183,52 +127,110 @@ function undo(table: Table): Table {
   return table.picks ? restored : stopPicking(restored);
 }
 
-function change(table: Table, play: Play, question: Question): Table {
-  if (play.type === "cancel") return table.held ? { ...table, ...table.held.from, held: undefined } : table;
-  if (play.type === "move" && table.held?.key === play.key) {
-    const moved = moveRow(table, play.key, play.to);
-    return play.hold ? moved : putDown(moved);
-  }
-  const settled = putDown(table);
-  const { piles, picks } = settled;
+function reset(table: Table, question: Question): Table {
+  if (!canReset(table, question)) return table;
+  return step(table, setTable(question));
+}
+
+/** Moves a row that the rules allow to move. In a bin with no order, it stays where it is. */
+function move(table: Table, question: Question, key: number, to: Place): Table {
+  const isInItsBin = ({ piles }: Arrangement): boolean => locate(piles, key)?.pile === to.pile;
+  const { isOrdered } = ruleOf(question, to.pile);
+  if (!isOrdered && isInItsBin(table)) return table;
+
+  // Each move of a held row starts from where it was picked up, which takes back any swap that it made on its way.
+  const start = table.held && isRestricted(question) ? table.held.from : table;
+  if (!isOrdered && isInItsBin(start)) return step(table, start);
+  const { displaced } = judge(table, question, key, to.pile);
+  const next =
+    displaced === undefined ? moveRow(start, key, to) : stopPicking(swapRows(start, key, displaced));
+  return samePiles(next.piles, table.piles) ? table : step(table, next);
+}
+
+function send(table: Table, question: Question, key: number, pile: number): Table {
+  const { displaced } = judge(table, question, key, pile);
+  if (displaced !== undefined) return step(table, swapRows(table, key, displaced));
+  // A bin with a `max` shows that many places, and has no slot to add after them.
+  const takesFirstHole = ruleOf(question, pile).max < Infinity;
+  return step(table, sendRow(table, key, pile, takesFirstHole));
+}
+
+function moveOneItem(table: Table, question: Question, play: Play & { type: "moveItem" }): Table {
+  const { key, to, hold } = play;
+  // Under such rules there are no groups, so an item is a row.
+  if (isRestricted(question)) return move(table, question, key, to);
+  const piles = moveItem(table.piles, key, to);
+  if (piles === table.piles) return table;
+  const start = hold ? pickUp(table, key) : table;
+  const next = rearrange(start, piles);
+  return next === start ? start : step(start, { ...next, placed: withKey(next.placed, key) });
+}
+
+/** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
+function pick(table: Table, question: Question, key: number): Table {
+  const at = locate(table.piles, key);
+  if (!at || !ruleOf(question, at.pile).isOrdered) return table;
+  return step(table, togglePick(table, key));
+}
+
+function startPicking(table: Table): Table {
+  if (table.picks) return table;
+  // Undo must not bring back the picks of an earlier round.
+  return { ...table, picks: [], past: table.past.map(stopPicking) };
+}
+
+/** Any play, on a table with no row in hand. */
+function playEmptyHanded(table: Table, play: Play, question: Question): Table {
+  const { piles } = table;
   switch (play.type) {
     case "putDown":
-      return settled;
+    case "cancel":
+      return table;
     case "pickUp":
-      return locate(piles, play.key) ? hold(settled, play.key) : settled;
+      return locate(piles, play.key) ? pickUp(table, play.key) : table;
     case "move":
-      return moveRow(settled, play.key, play.to);
-    case "moveItem": {
-      const moved = moveItem(piles, play.key, play.to);
-      if (moved === piles) return settled;
-      return rearrange(
-        play.hold ? hold(settled, play.key) : settled,
-        moved,
-        placing(placedIn(settled), play.key),
-      );
-    }
+      return move(table, question, play.key, play.to);
+    case "moveItem":
+      return moveOneItem(table, question, play);
     case "send":
-      return send(settled, play.key, play.pile);
+      return send(table, question, play.key, play.pile);
     case "moveAll":
-      return rearrange(settled, moveAll(piles, play.pile));
+      if (!canTakeAll(question, play.pile)) return table;
+      return step(table, rearrange(table, moveAll(piles, play.pile)));
     case "group":
-      return rearrange(settled, group(piles, question.items, placedIn(settled)));
+      if (!allowsGroups(question)) return table;
+      return step(table, rearrange(table, group(piles, question.items, placedIn(table))));
     case "ungroup":
-      return rearrange(settled, ungroup(piles, play.key));
-    case "reset": {
-      const reset = rearrange(settled, deal(question), []);
-      return reset === settled ? settled : { ...reset, slots: reset.piles.map(keysOf) };
-    }
+      return step(table, rearrange(table, ungroup(piles, play.key)));
+    case "reset":
+      return reset(table, question);
     case "startPicking":
-      // Undo must not bring back the picks of an earlier round.
-      return picks ? settled : { ...settled, picks: [], past: settled.past.map(stopPicking) };
+      return startPicking(table);
     case "stopPicking":
-      return stopPicking(settled);
+      return stopPicking(table);
     case "pick":
-      return pick(settled, play.key);
+      return pick(table, question, play.key);
     case "undo":
-      return undo(settled);
+      return undo(table);
   }
+}
+
+/** Whether a play goes on with the row in hand. Any other play puts that row down first. */
+function continuesHold({ held }: Table, play: Play): boolean {
+  if (!held) return false;
+  return play.type === "cancel" || (play.type === "move" && play.key === held.key);
+}
+
+/** Ends a hold before another play. Under rules, a held row that is sent on has only passed through the bin that it is in. */
+function endHold(table: Table, play: Play, question: Question): Table {
+  const isSentOn = play.type === "send" && play.key === table.held?.key;
+  return isSentOn && isRestricted(question) ? putBack(table) : putDown(table);
+}
+
+function playHeld(table: Table, play: Play, question: Question): Table {
+  if (play.type !== "move") return putBack(table);
+  const moved = move(table, question, play.key, play.to);
+  return play.hold ? moved : putDown(moved);
 }
 
 /** The key of the row that a play is about. */
@@ -237,8 +239,41 @@ function keyOf(play: Play, { held }: Table): number | undefined {
   return play.type === "putDown" || play.type === "cancel" ? held?.key : undefined;
 }
 
+/** The table after a play. A play that the rules forbid moves nothing, and is only noted in `last`. */
 export function apply(table: Table, play: Play, question: Question): Table {
-  const next = change(table, play, question);
-  if (next === table) return table;
-  return { ...next, last: { play, key: keyOf(play, table), turn: (table.last?.turn ?? 0) + 1 } };
+  const isHeld = continuesHold(table, play);
+  const start = isHeld ? table : endHold(table, play, question);
+  const key = keyOf(play, table);
+  const pile = targetOf(play);
+  const verdict = key === undefined || pile === undefined ? {} : judge(start, question, key, pile);
+  const last = { ...verdict, play, key, turn: (table.last?.turn ?? 0) + 1 };
+  if (verdict.refusal) return { ...table, last };
+
+  const next = isHeld ? playHeld(start, play, question) : playEmptyHanded(start, play, question);
+  return next === table ? table : { ...next, last };
+}
+
+/** The table after the moves that Confirm waits for. */
+export function withMinimumsMet(table: Table, question: Question): Table {
+  return step(table, rearrange(table, meetMinimums(question, table.piles)));
+}
+
+/**
+ * The table when the rules of the `former` question give way to those of `question`. It has no history, since Undo
+ * could lead to piles that are now forbidden. The player's work stays if it is still allowed.
+ */
+export function underNewRules(table: Table, former: Question, question: Question): Table {
+  const kept = stopPicking(putDown(table));
+  const { piles } = kept;
+  const isUntouched = !table.last && samePiles(piles, deal(former));
+  if (isUntouched || findBreach(question, piles)) return setTable(question);
+
+  const hasGroups = piles.flat().some((row) => row.length > 1);
+  if (hasGroups) return setTable(question, toPiles(piles.map((rows) => rows.flat())));
+
+  // A bin that now takes fewer cards has fewer places too, and may have none for its holes.
+  const slots = kept.slots.map((keys, pile) =>
+    keys.length > capacityOf(question, pile) ? keysOf(piles[pile] ?? []) : keys,
+  );
+  return { ...kept, slots, past: [] };
 }

@@ -1,6 +1,6 @@
 import { forwardRef, type ReactElement, type ReactNode, type RefAttributes } from "react";
 import type { OrWatched, PromptOptions } from "../decision/options.ts";
-import { usePrompt } from "../decision/usePrompt.ts";
+import { useDecision } from "../decision/usePrompt.ts";
 import { PromptActions } from "../parts/PromptButton.tsx";
 import { PromptHeader } from "../parts/PromptHeader.tsx";
 import { PromptNotice } from "../parts/PromptNotice.tsx";
@@ -23,7 +23,7 @@ type PromptComponent = <Wire extends WirePrompt, In extends Envelope = "action">
 export const Prompt = forwardRef<HTMLDivElement, OrWatched<PromptProps<WirePrompt, Envelope>>>(
   function Prompt(props, ref) {
     const { fallback, prompt } = props;
-    const decision = usePrompt(props);
+    const decision = useDecision(props);
     const other =
       fallback && prompt && decision.status === "unsupported"
         ? notify(() => fallback(prompt) ?? null)

@@ -1,6 +1,6 @@
 // The two prompts that take a bare `input` and give a bare output. Each is `Prompt`, with an envelope put around both.
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from "react";
-import type { AnswerOptions, OrderOptions, OrWatched } from "../decision/options.ts";
+import type { AnswerOptions, OrderOptions, OrWatched, ScryOptions } from "../decision/options.ts";
 import type { AppearanceProps } from "../parts/PromptRoot.tsx";
 import type {
   Card,
@@ -33,7 +33,7 @@ export interface ReorderPromptProps extends BareProps<ReorderOutput>, OrderOptio
   input: ReorderInput;
 }
 
-export interface ScryPromptProps extends BareProps<ScryOutput> {
+export interface ScryPromptProps extends BareProps<ScryOutput>, ScryOptions {
   /** The wire's `input`, as parsed, with or without its `type`. */
   input: ScryInput;
 }

@@ -24,9 +24,11 @@ export const reorder: PromptType<ReorderOutput> = promptType(
   "reorder",
   ({ items, presentation }, kind) => {
     const entries = needList(items, "input.items", MAX_ITEMS, (item, field) => {
-      const { id: given, card, oracle } = needRecord(item, field);
-      const id = needString(given, `${field}.id`);
-      return { id, oracle: text(oracle), card: isRecord(card) ? (card as unknown as Card) : { id } };
+      const given = needRecord(item, field);
+      const id = needString(given["id"], `${field}.id`);
+      // A host may list bare cards, each of which is then its own item.
+      const card = isRecord(given["card"]) ? given["card"] : given;
+      return { id, oracle: text(given["oracle"]), card: card as unknown as Card };
     });
     const guess = !hasEngineDescription(presentation) && areTriggers(entries) ? "triggers" : "cards";
     // A host without types may pass anything.

@@ -1,3 +1,4 @@
+import { NO_RULE, type Rule } from "./bins.ts";
 import { cut, fields, list, MAX_NAME, name, text, type Fields } from "./fields.ts";
 import { readItems, type Entry, type Item } from "./items.ts";
 import { check, needRecord, refuse, type Checked } from "./problem.ts";
@@ -16,6 +17,8 @@ export interface Question {
   items: Item[];
   /** One per pile. A reorder has the one pile `order`. */
   zones: string[];
+  /** One per pile, from the host's `bins`. */
+  rules: readonly Rule[];
 }
 
 /** What a reorder is of, where its host knows. */
@@ -80,6 +83,7 @@ export function ask(
     subject,
     heading: readHeading(fields(presentation)),
     items: readItems(entries, subject === "triggers"),
+    rules: zones.map(() => NO_RULE),
     zones,
   };
 }

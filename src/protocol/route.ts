@@ -1,4 +1,5 @@
 import { fields } from "./fields.ts";
+import { findName, isLibrary, readDestinationName } from "./names.ts";
 import type { Question } from "./question.ts";
 import type { WirePrompt, Zone } from "./types.ts";
 
@@ -97,6 +98,11 @@ export function destinationOf(prompt: Source): "libraryTop" | "libraryBottom" | 
 /** `"auto"` knows an engine by its description; `"forge"` takes any card order for Forge's; `"spec"` never corrects. */
 export type Engine = "auto" | "forge" | "spec";
 
+/** The engine that the host means, or `undefined` for a name that is none of them. */
+export function readEngine(engine: Engine | undefined): Engine | undefined {
+  return engine ? findName(["auto", "forge", "spec"], engine) : "auto";
+}
+
 /** Where a card order goes, and how its engine reads the answer. */
 export interface Route {
   zone: Zone | undefined;
@@ -129,17 +135,15 @@ export function readRoute(
   destination: Zone | undefined,
 ): Route {
   if (subject !== "cards") return { zone: undefined, alsoElsewhere: false, movesInTurn: false };
-  return {
-    zone: destination,
-    alsoElsewhere: false,
-    ...(!destination && readDestination(prompt)),
-    movesInTurn: engine === "forge" || (engine !== "spec" && hasEngineDescription(heading)),
-  };
+  const known = readEngine(engine);
+  const movesInTurn = known === "forge" || (known !== "spec" && hasEngineDescription(heading));
+  if (destination) return { zone: readDestinationName(destination), alsoElsewhere: false, movesInTurn };
+  return { zone: undefined, alsoElsewhere: false, ...readDestination(prompt), movesInTurn };
 }
 
 /** Whether a card order may be for a library, so that it is worth saying whose. */
 export function mayBeLibrary({ zone, alsoElsewhere }: Route): boolean {
-  return zone ? String(zone).startsWith("library") : !alsoElsewhere;
+  return zone ? isLibrary(zone) : !alsoElsewhere;
 }
 
 /** Whether only the player can tell if the answer needs correcting. */

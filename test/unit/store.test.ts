@@ -34,6 +34,7 @@ function open(prompt, more = {}) {
     promptId: prompt.promptId,
     identity: identity!,
     options,
+    hostRules: question!.rules,
   };
   const store = createStore(withMemory(startState(asked, undefined, false), asked));
   store.connect(asked);
