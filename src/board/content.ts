@@ -1,47 +1,76 @@
-import { picturesOf } from "../card/art.ts";
-import type { Content } from "../layout/plan.ts";
+// Sums a prompt up in the few counts and lengths that its layout depends on.
+import { picturesOf, type Art } from "../card/art.ts";
+import type { BinContent, Content, Letters } from "../layout/plan.ts";
 import { homeOf } from "../model/piles.ts";
-import type { HostProps } from "./board.ts";
+import type { Item } from "../protocol/items.ts";
+import type { Question } from "../protocol/question.ts";
+import type { PromptStrings } from "./strings.ts";
 
-/** A longer word is cut with an ellipsis, rather than have it widen every cell. */
-const LONGEST_WORD = 14;
-/** More items than any screen shows, and so enough to size the cells by. */
-const SAMPLE = 300;
+/** A pile may have thousands of items. This many are more than any screen shows, and so enough to size cells by. */
+const SAMPLE_ITEMS = 300;
 
-/** A Chinese or Japanese character is as wide as this many letters, and a line may break after it. */
-const WIDE = { letters: 1.75, pattern: /[\u2e80-\uffff]/g };
+/** A word counts as at least `min` letters. One over `max` is cut with an ellipsis, and does not widen every cell. */
+const WORD_LETTERS = { min: 6, max: 14 };
 
-const lettersIn = (text: string): number =>
-  text.length + (WIDE.letters - 1) * (text.match(WIDE.pattern)?.length ?? 0);
+/** Chinese and Japanese characters. A line may break after any of them. */
+const WIDE_CHARACTERS = /[\u2e80-\uffff]/g;
+/** Such a character is as wide as this many letters. */
+const WIDE_CHARACTER_LETTERS = 1.75;
 
-const longestOf = (texts: string[]): number => Math.max(0, ...texts.map(lettersIn));
-
-function longestWordIn(texts: string[]): number {
-  const strings = [...new Set(texts)].flatMap((text) => text.replace(WIDE.pattern, " ").split(/[\s-]/));
-  return Math.min(Math.max(longestOf(strings), 6), LONGEST_WORD);
+interface ContentSource {
+  question: Question;
+  strings: PromptStrings;
+  art: Art;
+  isSpectator: boolean;
 }
 
-/** A prompt, as far as its layout cares. */
-export function contentOf({ question, strings, art, isSpectator }: HostProps): Content {
-  const { items, zones, subject } = question;
-  const sample = items.slice(0, SAMPLE);
-  const { pileNames, names } = strings;
+function lettersIn(text: string): number {
+  const wide = text.match(WIDE_CHARACTERS)?.length ?? 0;
+  return text.length - wide + wide * WIDE_CHARACTER_LETTERS;
+}
+
+function longestWordIn(texts: readonly string[]): number {
+  const words = [...new Set(texts)].flatMap((text) => text.replace(WIDE_CHARACTERS, " ").split(/[\s-]/));
+  const longest = Math.max(WORD_LETTERS.min, ...words.map((word) => word.length));
+  return Math.min(longest, WORD_LETTERS.max);
+}
+
+function lettersOf(sample: readonly Item[], { names, pileNames }: PromptStrings): Letters {
   const textLengths = sample.map(({ oracle }, position) => lettersIn(oracle || names.text(position)));
+  const totalLength = textLengths.reduce((sum, length) => sum + length, 0);
   return {
-    items: items.length,
-    bins: zones.length,
+    averageText: totalLength / Math.max(1, sample.length),
+    longestText: Math.max(0, ...textLengths),
+    nameWord: longestWordIn(sample.map((_, position) => names.name(position))),
+    headingWord: longestWordIn(pileNames.map(({ name }) => name)),
+    sendLabel: Math.max(0, ...pileNames.map(({ short }) => lettersIn(short))),
+  };
+}
+
+/** A `cardImage` that has no picture for any card counts as none, since all the faces will be text. */
+function hasPictures(sample: readonly Item[], art: Art): boolean {
+  if (art.renderCard) return true;
+  return sample.some(({ card }) => picturesOf(card, art).length > 0);
+}
+
+function binsOf({ items }: Question, { pileNames }: PromptStrings): BinContent[] {
+  return pileNames.map(({ ends }) => ({
+    capacity: items.length,
+    sendCount: pileNames.length - 1,
+    hasEndLabel: ends?.shown === "last",
+  }));
+}
+
+export function contentOf({ question, strings, art, isSpectator }: ContentSource): Content {
+  const sample = question.items.slice(0, SAMPLE_ITEMS);
+  return {
+    itemCount: question.items.length,
+    bins: binsOf(question, strings),
     home: homeOf(question),
-    triggers: subject === "triggers",
-    pictures: Boolean(art.renderCard) || sample.some(({ card }) => picturesOf(card, art).length > 0),
-    cues: sample.some(({ cue }) => cue),
-    buttons: !isSpectator,
-    tails: pileNames.map(({ ends }) => ends?.shown === "last"),
-    averageText: textLengths.reduce((sum, length) => sum + length, 0) / Math.max(1, sample.length),
-    longest: {
-      text: Math.max(0, ...textLengths),
-      word: longestWordIn(sample.map((_, position) => names.name(position))),
-      heading: longestWordIn(pileNames.map(({ name }) => name)),
-      send: longestOf(pileNames.map(({ short }) => short)),
-    },
+    isTriggers: question.subject === "triggers",
+    hasPictures: hasPictures(sample, art),
+    hasOracles: sample.some(({ cue }) => cue !== undefined),
+    hasButtons: !isSpectator,
+    letters: lettersOf(sample, strings),
   };
 }

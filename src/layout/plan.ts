@@ -1,114 +1,140 @@
-// What a layout is made from, and what it says. All sizes are in pixels, and `left` counts from the side that
-// reading starts on. The stylesheet gets each size from here, as a variable.
+// What a layout is made from (`Room` and `Content`), and what it says (`Plan`). All sizes are in px, and `left`
+// counts from the side that reading starts on. The stylesheet gets each size of a plan as a variable.
 import type { Box, Size } from "./places.ts";
 
 /** `"auto"` fits the room; `"cards"` always draws card-shaped faces; `"list"` always draws full rows. */
 export type Layout = "auto" | "cards" | "list";
 
-/** The space that the bins may take, and the sizes that all else is measured in. */
+/** The space that all the bins together may take, and the sizes that the stylesheet sets. */
 export interface Room extends Size {
+  /** The size of one rem. */
   rem: number;
-  /** The least size of a button. */
+  /** The least width and height of a button. It is larger on a touch screen. */
   target: number;
-  /** Between bins. */
+  /** The space between two bins. */
   gap: number;
-  /** Between two rows that are as tall as their text. */
+  /** The space between two rows of the form "list". */
   rowGap: number;
   /** The width of the picture in such a row. */
   thumbnail: number;
 }
 
-/** What there is to lay out. */
+/** A prompt, as far as its layout cares. */
 export interface Content {
-  items: number;
-  bins: number;
-  /** The bin that the items start in. */
+  /** How many cards or triggers there are. */
+  itemCount: number;
+  /** One entry for each pile. */
+  bins: readonly BinContent[];
+  /** The index of the home bin, which is the bin that the items start in. */
   home: number;
-  triggers: boolean;
-  /** Whether the host draws cards, by picture or by `renderCard`. */
-  pictures: boolean;
-  /** Whether the items have oracles, which no form may hide. */
-  cues: boolean;
-  /** A spectator gets no buttons. */
-  buttons: boolean;
-  /** For each bin, whether a label follows its last card. */
-  tails: readonly boolean[];
-  /** The average length of an item's text, in letters. */
+  /** Whether the items are triggers, and not cards. */
+  isTriggers: boolean;
+  /** Whether the host draws the cards, by `cardImage` or `renderCard`. */
+  hasPictures: boolean;
+  /** Whether the items have oracles. An oracle says what a trigger does, so no form may hide it. */
+  hasOracles: boolean;
+  /** False for a spectator, who cannot move anything. */
+  hasButtons: boolean;
+  /** The lengths of the prompt's texts. */
+  letters: Letters;
+}
+
+/** One bin, as far as its layout cares. */
+export interface BinContent {
+  /** The most cards that it can hold. It is fitted for that many, so that no move changes its size. */
+  capacity: number;
+  /** The most send buttons that a card in it has: one for each other bin. */
+  sendCount: number;
+  /** Whether a label such as "Very bottom" follows its last card. */
+  hasEndLabel: boolean;
+}
+
+/** Lengths of text, in letters. A plan is made before any text is drawn, so it estimates sizes from these. */
+export interface Letters {
+  /** The average text of an item. */
   averageText: number;
-  /** The longest rules text, word of a name, word of a bin's name, and label of a send button. Each is in letters. */
-  longest: { text: number; word: number; heading: number; send: number };
-}
-
-/**
- * How a bin draws its rows: as card-shaped faces; as such faces overlapping, so that each name shows; as wide
- * tiles with what fits of their text; as names; or as rows that are as tall as their text.
- */
-export type Form = "card" | "fan" | "tile" | "name" | "list";
-
-/** The buttons that have a place of their own. The others show while the keyboard's focus is in their card, and in the look. */
-export interface Buttons {
-  sends: "words" | "icons" | "none";
-  /** 1 is the swap of two cards, 2 are up and down, and 4 are first and last too. */
-  steps: 0 | 1 | 2 | 4;
-}
-
-/** Equal cells, one for each slot of a bin. */
-export interface Grid {
-  columns: number;
-  /** In a fan, a cell is the strip that the next card leaves uncovered. */
-  cell: Size;
-  face: Size;
-  spacing: number;
-  /** The room of the buttons: the height of a foot, or else their width beside the face. */
-  buttons: number;
-  /** The height of the oracle under a picture. */
-  caption: number;
-}
-
-export interface BinPlan extends Buttons {
-  form: Form;
-  /** Where the rank is. With it above the face or in its foot, the buttons are in the foot; otherwise beside the face. */
-  rank: "above" | "foot" | "inside" | "beside";
-  /** Whether it may get more rows than it has room for. */
-  scrolls: boolean;
-  /** Rows have neither. Nor does anything where there is no room to measure, as in jsdom. */
-  grid?: Grid;
-  box?: Box;
+  /** The longest text of an item. */
+  longestText: number;
+  /** The longest word in an item's name. */
+  nameWord: number;
+  /** The longest word in a bin's name. */
+  headingWord: number;
+  /** The longest label of a send button. */
+  sendLabel: number;
 }
 
 /** How one prompt is laid out. It holds wherever the cards are moved, so nothing changes size. */
 export interface Plan {
+  /** One entry for each pile. */
   bins: readonly BinPlan[];
   /** Whether the bins stand one above another, or else side by side. */
   stacked: boolean;
-  /** Of all bins together. Rows are measured instead. */
+  /** The height of all bins together. The form "list" has none, as its rows are measured once they are drawn. */
   height?: number;
+  /** Missing where there is no room to measure, as in jsdom. */
   sizes?: Sizes | undefined;
 }
 
-/** The height of the label that follows a last card, in rem. */
-export const TAIL = 0.9375;
-
 /** The sizes that all bins of a prompt share. */
 export interface Sizes {
+  /** The height of a bin's heading. */
   heading: number;
+  /** The space between a bin's cells and its sides and lower edge. */
   padding: number;
-  /** Between two buttons, and between them and their face. */
+  /** The space between two buttons, and between a face and its buttons. */
   buttonGap: number;
-  /** The width of a send button with its word. */
+  /** The width of a send button that has a word. */
   send: number;
 }
 
-export function sizesOf({ bins, longest }: Content, { rem, target, gap }: Room): Sizes {
-  const isTight = gap < 8;
-  return {
-    heading: bins > 1 ? Math.max(target, 2.375 * rem) : (isTight ? 1.375 : 1.875) * rem,
-    padding: isTight ? 3 : 8,
-    buttonGap: 3,
-    send: Math.max(target, Math.min(Math.ceil(longest.send * 0.41 * rem) + 6, 7 * rem)),
-  };
+/**
+ * How a bin draws its items.
+ * - `card`: card-shaped faces.
+ * - `fan`: card-shaped faces that overlap, so that each name shows.
+ * - `tile`: wide faces with a name and what fits of the text.
+ * - `name`: wide faces with only a name.
+ * - `list`: rows that are as tall as their text.
+ */
+export type Form = "card" | "fan" | "tile" | "name" | "list";
+
+/** The buttons that show at rest. The others are in the look, and show while the keyboard's focus is in their card. */
+export interface Buttons {
+  /** How the buttons that send a card to another bin are drawn. */
+  sends: "words" | "icons" | "none";
+  /** How many buttons move a card within its bin: 1 swaps two cards, 2 are up and down, and 4 add first and last. */
+  steps: 0 | 1 | 2 | 4;
 }
 
+export interface BinPlan extends Buttons {
+  form: Form;
+  /**
+   * Where a card's rank is, and so where its buttons are. With `above` and `foot` the buttons are in the foot, which
+   * is a line under the face. With `inside` and `beside` they are next to the face.
+   */
+  rank: "above" | "foot" | "inside" | "beside";
+  /** Whether the bin may get more cards than it has room for. */
+  scrolls: boolean;
+  /** Missing in the form "list", and where there is no room to measure. The stylesheet lays such a bin out. */
+  grid?: Grid;
+  /** The bin's place in the room. It is missing whenever `grid` is. */
+  box?: Box;
+}
+
+/** Equal cells, one for each slot of a bin. A cell holds one card's face, rank and buttons. */
+export interface Grid {
+  columns: number;
+  /** In a fan, a cell is only the strip that the next card leaves uncovered. */
+  cell: Size;
+  face: Size;
+  /** The space between two cells. */
+  spacing: number;
+  /** The space for the buttons: the height of the foot, or else their width next to the face. */
+  buttons: number;
+  /** The height of the oracle that is written under a picture, or 0. */
+  caption: number;
+}
+
+/** The cell of a slot, measured from the corner of its grid. */
 export function slotBox({ columns, cell, spacing }: Grid, slot: number): Box {
   return {
     ...cell,
@@ -117,16 +143,25 @@ export function slotBox({ columns, cell, spacing }: Grid, slot: number): Box {
   };
 }
 
-/** The room that so many slots take. The last card of a fan shows whole. */
-export function gridSize(grid: Grid, slots: number): Size {
-  const { left, width } = slotBox(grid, grid.columns - 1);
-  const { top, height } = slotBox(grid, Math.max(0, slots - 1));
-  return { width: left + width, height: top + Math.max(height, grid.face.height) };
+/** The size of a grid with so many slots in use. */
+export function gridSize({ columns, cell, face, spacing }: Grid, slots: number): Size {
+  const lines = Math.max(1, Math.ceil(slots / columns));
+  // Nothing covers the last card of a fan, so it is higher than its cell.
+  const lastLineHeight = Math.max(cell.height, face.height);
+  return {
+    width: (columns - 1) * (cell.width + spacing) + cell.width,
+    height: (lines - 1) * (cell.height + spacing) + lastLineHeight,
+  };
 }
 
-export const columnsOf = ({ grid }: BinPlan): number => grid?.columns ?? 1;
+export function columnsOf({ grid }: BinPlan): number {
+  return grid?.columns ?? 1;
+}
 
-/** For `data-layout`. A list is a single column of anything but card-shaped faces. */
+/** The value of `data-layout`. A single column counts as a list, unless its faces are card-shaped. */
 export function layoutOf(home: BinPlan | undefined): "cards" | "list" {
-  return home && (home.form === "card" || columnsOf(home) > 1) ? "cards" : "list";
+  if (!home) return "list";
+  return home.form === "card" || columnsOf(home) > 1 ? "cards" : "list";
 }
+
+export { END_LABEL_HEIGHT_REM as TAIL } from "./sizes.ts";

@@ -4,38 +4,56 @@ import type { Size } from "./places.ts";
 /** Sizes of text, in rem. */
 export const TEXT = { least: 0.6875, small: 0.75, normal: 0.8125, name: 0.875, most: 0.9375 };
 
-/** The width of a letter, as a share of its size: in running text, and in a bold name. */
-const LETTER = { plain: 0.5, bold: 0.55 };
-const LINE_HEIGHT = 1.2;
-/** What a card's frame, name and type line leave no room in, in rem. */
-const FRAME = { width: 1.75, height: 4.5 };
-/** Half a line is lost at the end of each paragraph, which is about this many letters. */
-const PARAGRAPH = 24;
+/** The width of a letter in running text, and in a bold name. */
+const LETTER_WIDTH_EM = { plain: 0.5, bold: 0.55 };
+const LINE_HEIGHT_EM = 1.2;
+/** The padding at both sides of a name together. */
+const NAME_PADDING_REM = 0.4;
+/** Text is never taken to be narrower than this, so that no width divides by zero. */
+const TEXT_MIN_WIDTH_REM = 1;
 
-/** The height of so many letters at this width, with a line to spare. All three are in rem. */
+/** How much of a text card its frame, name and type line take. */
+const CARD_FRAME_REM = { width: 1.75, height: 4.5 };
+/** Lines end short of the edge, so text takes this many times the area of its letters. */
+const RAGGED_FACTOR = 1.2;
+/** Half a line is lost at the end of each paragraph, which is about this many letters. */
+const PARAGRAPH_END_LETTERS = 24;
+
+/** Text looks right on a face that is at least this many times as wide as the text's size. */
+const FACE_WIDTH_EM = { rules: 17, name: 12 };
+
+/** The height of so many letters at this width, with a line to spare. The result, `width` and `size` are in rem. */
 export function textHeight(letters: number, width: number, size: number): number {
-  return (Math.ceil((letters * LETTER.plain * size) / Math.max(width, 1)) + 1) * size * LINE_HEIGHT;
+  const lines = Math.ceil((letters * LETTER_WIDTH_EM.plain * size) / Math.max(width, TEXT_MIN_WIDTH_REM));
+  return (lines + 1) * size * LINE_HEIGHT_EM;
 }
 
 /** The width in rem that keeps a bold word of so many letters whole. */
-export const wordWidth = (letters: number): number => letters * LETTER.bold * TEXT.small + 0.4;
-
-/** The size at which a card-shaped face shows so many letters. */
-export function sizeToFit({ width, height }: Size, rem: number, letters: number, paragraphs = 1): number {
-  const area = Math.max(0, width / rem - FRAME.width) * Math.max(0, height / rem - FRAME.height);
-  // Each letter takes its width, its line, and its share of ragged line ends.
-  return Math.sqrt(area / (LETTER.plain * LINE_HEIGHT * 1.2 * (letters + PARAGRAPH * paragraphs)));
+export function wordWidth(letters: number): number {
+  return letters * LETTER_WIDTH_EM.bold * TEXT.small + NAME_PADDING_REM;
 }
 
-/** The size of a card's rules text: all of it if that can be read, and no larger than suits the card. */
+/** The size of text, in rem, at which so many letters just fill a text card. `face` is in px. */
+export function sizeToFit(face: Size, rem: number, letters: number, paragraphs = 1): number {
+  const width = Math.max(0, face.width / rem - CARD_FRAME_REM.width);
+  const height = Math.max(0, face.height / rem - CARD_FRAME_REM.height);
+  const letterArea = LETTER_WIDTH_EM.plain * LINE_HEIGHT_EM * RAGGED_FACTOR;
+  const textArea = letterArea * (letters + PARAGRAPH_END_LETTERS * paragraphs);
+  // The area of a text grows with the square of its size.
+  return Math.sqrt((width * height) / textArea);
+}
+
+/** The size of a text card's rules, in rem: small enough to show them all, if they can be read at that size. */
 export function rulesSize(face: Size, rem: number, text: string): number {
-  const fitting = sizeToFit(face, rem, text.length, text.split("\n").length);
-  return Math.max(TEXT.least, Math.min(fitting, face.width / 17 / rem, TEXT.most));
+  const showingAll = sizeToFit(face, rem, text.length, text.split("\n").length);
+  const suitingFace = face.width / FACE_WIDTH_EM.rules / rem;
+  return Math.max(TEXT.least, Math.min(showingAll, suitingFace, TEXT.most));
 }
 
-/** The size of a name that has so many rem, and must keep its longest word whole. */
+/** The size of a name, in rem: small enough to keep its longest word whole in `width` rem, if it can be read so. */
 export function nameSize(width: number, name: string): number {
-  const longest = Math.max(...name.split(/[\s-]/).map(({ length }) => length));
-  const suiting = Math.min(Math.max(TEXT.small, width / 12), TEXT.name);
-  return Math.max(TEXT.least, Math.min(width / (LETTER.bold * longest), suiting));
+  const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  const keepingWhole = width / (LETTER_WIDTH_EM.bold * longestWord);
+  const suitingFace = Math.min(Math.max(TEXT.small, width / FACE_WIDTH_EM.name), TEXT.name);
+  return Math.max(TEXT.least, Math.min(keepingWhole, suitingFace));
 }

@@ -1,7 +1,9 @@
 // @vitest-environment node
 import { describe, expect, it } from "vitest";
 import { fit } from "../../src/layout/fit.ts";
-import { slotBox, TAIL, type Content, type Plan, type Room } from "../../src/layout/plan.ts";
+import { slotBox, type Content, type Plan, type Room } from "../../src/layout/plan.ts";
+import { END_LABEL_HEIGHT_REM } from "../../src/layout/sizes.ts";
+import { toContent } from "../layout/content.ts";
 import { anyOverlap, controlsOf, isInside } from "../layout/controls.ts";
 import { sweep, type Sample } from "../layout/sweep.ts";
 
@@ -14,7 +16,7 @@ function roomOf({ width, height }: Sample, target: number): Room {
 
 /** The bins are the top, the bottom, the graveyard, exile and the hand. */
 function contentOf({ cards, bins, pictures }: Sample): Content {
-  return {
+  return toContent({
     items: cards,
     bins,
     home: 0,
@@ -25,16 +27,19 @@ function contentOf({ cards, bins, pictures }: Sample): Content {
     tails: Array.from({ length: bins }, (_, bin) => bin === 1),
     averageText: 90,
     longest: { text: 200, word: 6 + (cards % 9), heading: bins > 2 ? 9 : 7, send: bins > 2 ? 9 : 6 },
-  };
+  });
 }
 
 function faultsOfBin(plan: Plan, pile: number, content: Content, { target, rem, width }: Room): string[] {
   const bin = plan.bins[pile]!;
   const { heading, padding, send, buttonGap } = plan.sizes!;
-  const row = { ...bin, destinations: content.bins - 1, target, send, buttonGap };
+  const row = { ...bin, destinations: content.bins.length - 1, target, send, buttonGap };
   const { grid, box } = bin;
   if (!grid || !box) {
-    const cell = { width: (plan.stacked ? width : width / content.bins) - 2 * padding, height: target };
+    const cell = {
+      width: (plan.stacked ? width : width / content.bins.length) - 2 * padding,
+      height: target,
+    };
     // A row's face takes whatever its buttons leave, and needs room for its rank and a word.
     const controls = controlsOf({ ...row, cell, face: { width: target + 5 * rem, height: target } });
     const fits = controls.every((control) => isInside(control, { left: 0, top: 0, ...cell }));
@@ -47,10 +52,10 @@ function faultsOfBin(plan: Plan, pile: number, content: Content, { target, rem, 
   if (!controls.every((control) => isInside(control, slotBox(grid, 0))))
     faults.push("a button leaves its cell");
 
-  const tail = content.tails[pile] ? TAIL * rem : 0;
+  const tail = content.bins[pile]!.hasEndLabel ? END_LABEL_HEIGHT_REM * rem : 0;
   const height = box.height - heading - padding - tail;
   const space = { left: 0, top: 0, width: box.width - 2 * padding, height };
-  const mustShow = bin.scrolls ? grid.columns : content.items;
+  const mustShow = bin.scrolls ? grid.columns : content.itemCount;
   const cells = Array.from({ length: mustShow }, (_, slot) => slotBox(grid, slot));
   if (anyOverlap(cells)) faults.push("a cell lies over another");
   // The last card of a fan shows whole.

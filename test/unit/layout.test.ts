@@ -3,8 +3,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { follow } from "../../src/layout/arrows.ts";
 import { fit } from "../../src/layout/fit.ts";
-import { cellAt, indexBetween, nearestIn, sidesOf, type Box, type Cells } from "../../src/layout/places.ts";
-import { layoutOf, slotBox, type Content, type Plan, type Room } from "../../src/layout/plan.ts";
+import { nearestIn, sidesOf } from "../../src/layout/look.ts";
+import { cellAt, indexBetween, type Box, type Cells } from "../../src/layout/places.ts";
+import { layoutOf, slotBox, type Plan, type Room } from "../../src/layout/plan.ts";
+import { toContent, type Sketch } from "../layout/content.ts";
 
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });
 
@@ -25,7 +27,7 @@ function contentsOf(
   items: fc.Arbitrary<number>,
   bins: number,
   cues = fc.constant(false),
-): fc.Arbitrary<Content> {
+): fc.Arbitrary<Sketch> {
   return fc.record({
     items,
     bins: fc.constant(bins),
@@ -58,7 +60,7 @@ const contents = fc
 
 const plans = fc
   .tuple(contents, rooms, fc.constantFrom("auto", "auto", "auto", "cards", "list"))
-  .map(([content, room, layout]) => ({ content, room, layout, plan: fit(content, room, layout) }));
+  .map(([content, room, layout]) => ({ content, room, layout, plan: fit(toContent(content), room, layout) }));
 
 /** A plan, and how many cards the player has put in each bin. */
 const tables = plans.chain(({ content: { items, bins }, plan }) =>
@@ -136,7 +138,7 @@ describe("a plan", () => {
   function expectNoScrolling(room: Room, longestWord: fc.Arbitrary<number>): void {
     fc.assert(
       fc.property(contentsOf(few, 2), longestWord, (content, word) => {
-        const plan = fit({ ...content, longest: { ...content.longest, word } }, room, "auto");
+        const plan = fit(toContent({ ...content, longest: { ...content.longest, word } }), room, "auto");
         expect(plan.bins.map(({ scrolls }) => scrolls)).toEqual([false, false]);
         expect(plan.height).toBeLessThanOrEqual(room.height);
       }),
@@ -182,7 +184,7 @@ describe("a plan", () => {
     );
   });
 
-  const THREE: Content = {
+  const THREE: Sketch = {
     items: 3,
     bins: 1,
     home: 0,
@@ -205,7 +207,7 @@ describe("a plan", () => {
     ["a host that wants a list", {}, LAPTOP, "list", "list list"],
     ["a host that wants cards", {}, PHONE, "cards", "card cards"],
   ] as const)("suits %s", (_, change, room, layout, expected) => {
-    const [bin] = fit({ ...THREE, ...change }, room, layout).bins;
+    const [bin] = fit(toContent({ ...THREE, ...change }), room, layout).bins;
     expect(`${bin!.form} ${layoutOf(bin)}`).toBe(expected);
   });
 
@@ -220,7 +222,7 @@ describe("a plan", () => {
     ["nine on a phone, which would scroll", 9, PHONE, 0],
     ["fifty on a laptop", 50, LAPTOP, 4],
   ])("gives triggers the steps that they have room for: %s", (_, items, room, steps) => {
-    const [bin] = fit({ ...THREE, items, triggers: true, cues: true }, room, "auto").bins;
+    const [bin] = fit(toContent({ ...THREE, items, triggers: true, cues: true }), room, "auto").bins;
     expect(bin!.steps).toBe(steps);
   });
 
@@ -236,7 +238,7 @@ describe("a plan", () => {
         const content = { ...THREE, items, bins, pictures: true, tails: [false, true].slice(0, bins) };
         let widest = 0;
         for (let width = 480; width <= 1280; width += 20) {
-          const [bin] = fit(content, { ...LAPTOP, width, height, target }, "auto").bins;
+          const [bin] = fit(toContent(content), { ...LAPTOP, width, height, target }, "auto").bins;
           const picture = bin!.form === "card" ? bin!.grid!.face.width : 0;
           widest = Math.max(widest, picture);
           expect(picture, `at a width of ${width}`).toBeGreaterThanOrEqual(0.75 * widest);

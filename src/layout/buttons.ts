@@ -1,0 +1,61 @@
+// Which of a card's buttons show at rest. Send buttons come first, and step buttons get the width that is left.
+import type { BinContext } from "./context.ts";
+import type { Buttons } from "./plan.ts";
+import { MANY_CARDS } from "./scores.ts";
+
+export interface FittedButtons extends Buttons {
+  /** The width that they take, with the gap before each. */
+  width: number;
+}
+
+/** How many step buttons stand one above another. With 0 there are none, apart from the swap of two cards. */
+export type StepsPerColumn = 0 | 1 | 2;
+
+/** The space that a square button takes, with the gap before it. */
+export function buttonSpace({ room, sizes }: BinContext): number {
+  return room.target + sizes.buttonGap;
+}
+
+/** The width of all the send buttons, if each has its word. */
+export function sendWordsWidth({ bin, sizes }: BinContext): number {
+  return bin.sendCount * (sizes.send + sizes.buttonGap);
+}
+
+/** Two cards need only one step button, which swaps them. */
+export function swapWidth(context: BinContext): number {
+  return context.bin.capacity === 2 ? buttonSpace(context) : 0;
+}
+
+function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps"> {
+  if (context.bin.sendCount === 0) return { sends: "none", width: 0 };
+  const wordsWidth = sendWordsWidth(context);
+  if (wordsWidth <= width) return { sends: "words", width: wordsWidth };
+  // The icon is an arrow, which can tell where a card goes only if there is one other bin.
+  if (context.content.bins.length === 2) return { sends: "icons", width: buttonSpace(context) };
+  return { sends: "none", width: 0 };
+}
+
+/** Steps come in pairs: up and down, and then first and last. */
+function stepsAmong(places: number, { bin }: BinContext): 0 | 2 | 4 {
+  if (bin.capacity < 2 || bin.capacity > MANY_CARDS) return 0;
+  if (places >= 4) return 4;
+  return places >= 2 ? 2 : 0;
+}
+
+/** The buttons for this width. A swap and a send icon are always given, so the result can be wider than `width`. */
+export function buttonsIn(width: number, stepsPerColumn: StepsPerColumn, context: BinContext): FittedButtons {
+  if (!context.content.hasButtons) return { sends: "none", steps: 0, width: 0 };
+  const swap = swapWidth(context);
+  const { sends, width: sendsWidth } = sendsIn(width - swap, context);
+  if (swap > 0) return { sends, steps: 1, width: sendsWidth + swap };
+
+  const columnWidth = buttonSpace(context);
+  const steps = stepsAmong(((width - sendsWidth) / columnWidth) * stepsPerColumn, context);
+  if (steps === 0) return { sends, steps, width: sendsWidth };
+  return { sends, steps, width: sendsWidth + (steps / stepsPerColumn) * columnWidth };
+}
+
+/** The width of the buttons that a card has however narrow its cell is. */
+export function leastButtonsWidth(context: BinContext): number {
+  return buttonsIn(0, 0, context).width;
+}

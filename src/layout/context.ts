@@ -1,0 +1,35 @@
+// The records that the steps of a fit hand to each other.
+import type { BinContent, BinPlan, Content, Grid, Room, Sizes } from "./plan.ts";
+
+/** What is known of the whole prompt. */
+export interface FitContext {
+  content: Content;
+  room: Room;
+  sizes: Sizes;
+  /** The host has asked for card-shaped faces, by `layout="cards"`. */
+  onlyCards: boolean;
+}
+
+/** What is known while one bin is fitted. */
+export interface BinContext extends FitContext {
+  bin: BinContent;
+  /** The home bin is fitted first, and the other bins adapt to it. This is undefined while the home bin is fitted. */
+  home: HomeBin | undefined;
+}
+
+/** The home bin, as another bin sees it. */
+export interface HomeBin {
+  /** How it draws its cards. */
+  candidate: Candidate;
+  /** The height that its cells take when it is full. */
+  cellsHeight: number;
+  /** Whether it is above or below the other bin, or else beside it. */
+  isStacked: boolean;
+}
+
+/** One way in which a bin could draw its cards. */
+export interface Candidate extends Omit<BinPlan, "box"> {
+  grid: Grid;
+  /** How well it serves a player, in the points of scores.ts. */
+  score: number;
+}

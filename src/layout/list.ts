@@ -1,0 +1,98 @@
+// The form "list": rows that are as tall as their text. The stylesheet lays out such bins and rows, so the plan only
+// says whether the bins are stacked, and which buttons show at rest.
+import { CARD_RATIO } from "../card/art.ts";
+import { buttonsIn, buttonSpace, sendWordsWidth } from "./buttons.ts";
+import type { BinContext, FitContext } from "./context.ts";
+import type { BinPlan, Buttons, Content, Plan } from "./plan.ts";
+import { MANY_CARDS } from "./scores.ts";
+import { isForMouse } from "./sizes.ts";
+import { TEXT, textHeight } from "./text.ts";
+
+/** Bins stand side by side if each can have this width. */
+const BIN_MIN_WIDTH_REM = 17;
+/** A row gives buttons the width that it has beyond this, however many rows there are. */
+const ROOMY_ROW_WIDTH_REM = { mouse: 22, touch: 30 };
+/** A lone pile of up to this many rows has its steps in any room. */
+const ROWS_THAT_ALWAYS_HAVE_STEPS = 3;
+
+const ROW_REM = {
+  minHeight: 3,
+  /** Steps are not worth a narrower text. */
+  minTextWidth: 6,
+  /** The padding beside the text. */
+  widthAroundText: 0.625,
+  /** The padding above and below a trigger's text. */
+  heightAroundOracle: 0.375,
+  /** The same for a card, with its type line. */
+  heightAroundRules: 1.375,
+};
+
+/** Where a list's bins stand. */
+interface ListBins {
+  stacked: boolean;
+  /** The width of each bin. */
+  width: number;
+}
+
+/** The estimated height of an average row whose face has this width. Infinity if its text would be too narrow. */
+function rowHeight(faceWidth: number, { content, room }: BinContext): number {
+  const { rem, target } = room;
+  const thumbnail = content.hasPictures ? room.thumbnail : 0;
+  const textWidthRem = (faceWidth - target - thumbnail) / rem - ROW_REM.widthAroundText;
+  if (textWidthRem < ROW_REM.minTextWidth) return Infinity;
+  const textRem = textHeight(content.letters.averageText, textWidthRem, TEXT.normal);
+  const aroundTextRem = content.isTriggers ? ROW_REM.heightAroundOracle : ROW_REM.heightAroundRules;
+  return Math.max(target, ROW_REM.minHeight * rem, thumbnail / CARD_RATIO, (textRem + aroundTextRem) * rem);
+}
+
+/** Whether all the rows would be in view with an up and a down button beside each. */
+function rowsFitWithSteps(sends: Buttons["sends"], bins: ListBins, context: BinContext): boolean {
+  const { content, bin, room, sizes } = context;
+  const otherBins = content.bins.length - 1;
+  if (otherBins === 0 && bin.capacity <= ROWS_THAT_ALWAYS_HAVE_STEPS) return true;
+
+  const buttonsWidth = 2 * buttonSpace(context) + (sends === "none" ? 0 : sendWordsWidth(context));
+  const row = rowHeight(bins.width - 2 * sizes.padding - buttonsWidth, context);
+  const rowsHeight = bin.capacity * (row + room.rowGap) - room.rowGap;
+  const emptyBinHeight = room.gap + sizes.heading + room.target + sizes.padding;
+  const otherBinsHeight = bins.stacked ? otherBins * emptyBinHeight : 0;
+  return sizes.heading + rowsHeight + sizes.padding + otherBinsHeight <= room.height;
+}
+
+function listButtons(bins: ListBins, context: BinContext): Buttons {
+  const { content, bin, room } = context;
+  const spareWidth = bins.width - ROOMY_ROW_WIDTH_REM[isForMouse(room) ? "mouse" : "touch"] * room.rem;
+  // A long pile of names has no steps, but rows keep theirs. So a long list is treated as a shorter one.
+  const shorterBin = { ...bin, capacity: Math.min(bin.capacity, MANY_CARDS) };
+  const roomy = buttonsIn(Math.max(spareWidth, 0), 1, { ...context, bin: shorterBin });
+
+  // A row can grow in height, so it has room for a word on its one send button.
+  const sends = roomy.sends === "icons" ? "words" : roomy.sends;
+  const lacksSteps = content.hasButtons && bin.capacity > 2 && roomy.steps === 0;
+  if (lacksSteps && rowsFitWithSteps(sends, bins, context)) return { sends, steps: 2 };
+  return { sends, steps: roomy.steps };
+}
+
+export function planList(context: FitContext): Plan {
+  const { content, room, sizes } = context;
+  const binCount = content.bins.length;
+  const stacked = binCount === 1 || room.width < binCount * BIN_MIN_WIDTH_REM * room.rem;
+  const width = stacked ? room.width : room.width / binCount;
+  const bins = content.bins.map((bin): BinPlan => {
+    const buttons = listButtons({ stacked, width }, { ...context, bin, home: undefined });
+    return { form: "list", rank: "inside", ...buttons, scrolls: true };
+  });
+  return { bins, stacked, sizes };
+}
+
+/** The plan where there is no room to measure, as in jsdom or on a server. Every button shows at rest. */
+export function planUnmeasured(content: Content, onlyCards: boolean): Plan {
+  const bins = content.bins.map(({ capacity }): BinPlan => ({
+    form: onlyCards ? "card" : "list",
+    rank: onlyCards ? "foot" : "inside",
+    sends: "words",
+    steps: capacity === 2 ? 1 : 4,
+    scrolls: true,
+  }));
+  return { bins, stacked: false };
+}

@@ -1,0 +1,44 @@
+// How well a way of drawing a bin serves a player, in points. One point is as good as one px more of a card's width.
+import type { BinContext } from "./context.ts";
+import type { Buttons } from "./plan.ts";
+
+/** Up to this many cards are read one by one. More than that are searched. */
+export const FEW_CARDS = 7;
+/** With more cards than this, names are easier to search than faces, and step buttons would crowd them. */
+export const MANY_CARDS = 20;
+
+/**
+ * What each form starts with. A card and a fan add the width of their face, so any card-shaped face beats any
+ * tile, and any tile beats a name. A bin that scrolls gets at most its points here, so it loses to all the others.
+ */
+export const FORM_POINTS = { card: 200, fan: 215, tile: 120, name: 70, scrolling: 40 };
+
+const BUTTON_POINTS = { sendsWithWords: 10, steps: 6 };
+
+/** Few cards are easiest to read in one column, so each further column costs this. */
+const EXTRA_COLUMN_POINTS = 6;
+/** Many cards are easiest to search in columns of about this width. */
+const BEST_COLUMN_WIDTH_REM = 17;
+/** Multiplies the logarithm of how many times too wide, or too narrow, such a column is. */
+const COLUMN_WIDTH_POINTS = 12;
+
+export function buttonPoints({ sends, steps }: Buttons): number {
+  const forSends = sends === "words" ? BUTTON_POINTS.sendsWithWords : 0;
+  const forSteps = steps > 0 ? BUTTON_POINTS.steps : 0;
+  return forSends + forSteps;
+}
+
+/** The points that tiles or names lose for standing in so many columns of this width. */
+export function columnPenalty(width: number, columns: number, { bin, room }: BinContext): number {
+  if (bin.capacity <= FEW_CARDS) return (columns - 1) * EXTRA_COLUMN_POINTS;
+  return Math.abs(Math.log(width / (BEST_COLUMN_WIDTH_REM * room.rem))) * COLUMN_WIDTH_POINTS;
+}
+
+/** Of equals, the first wins. */
+export function highestScoring<Scored extends { score: number }>(all: readonly Scored[]): Scored | undefined {
+  let best: Scored | undefined;
+  for (const next of all) {
+    if (!best || next.score > best.score) best = next;
+  }
+  return best;
+}
