@@ -213,8 +213,9 @@ test(
     await page.emulateMedia({ colorScheme: "dark" });
     await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     await host.open(scryPrompt([{ name: "A", manaCost: "{2}" }, "B", "C"]));
-    const cost = player.item("A").locator(`${MARKUP.cost} > *`).first();
-    for (const target of [player.button("Move B up"), cost]) {
+    await player.face("A").getByText("A", { exact: true }).click();
+    const cost = player.look.locator(`${MARKUP.cost} > *`).first();
+    for (const target of [player.button("Close"), cost]) {
       const { darkest, lightest } = await rangeOf(target);
       expect.soft(lightest - darkest, String(target)).toBeGreaterThan(100);
     }
