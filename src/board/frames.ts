@@ -88,6 +88,7 @@ export function framesAround(root: HTMLElement): Frame[] {
   const isFixed = getComputedStyle(outermost).position === "fixed";
 
   const frames: Frame[] = [];
+  // Past a box that scrolls, the outer frames only need to show that box. The player scrolls for the rest.
   let prompt = root;
   for (const box of boxes.slice(1)) {
     if (box === page || box === documentElement) break;
@@ -103,8 +104,9 @@ export function framesAround(root: HTMLElement): Frame[] {
 export function hiddenFootIn(frame: Frame): number {
   const view = frame.getView();
   const prompt = frame.prompt.getBoundingClientRect();
+  // A drawer that is about to slide in starts below the view.
   const isYetToSlideIn = prompt.top >= view.bottom;
-  // Such a prompt will move, so only its height counts, and not where it is now.
+  // A prompt that can be scrolled, or will slide, does not stay where it is now. So only its height counts.
   if (frame.scrolls || isYetToSlideIn) return prompt.height - (view.bottom - view.top);
   return prompt.bottom - view.bottom;
 }

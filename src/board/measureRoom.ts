@@ -60,7 +60,7 @@ function heightInFrame(bins: HTMLElement, offered: number, frame: Frame): number
   const getAllHidden = (): number => Math.max(frame.getHiddenContent(), getHiddenFoot());
   const heightThatShowsAll = shrinkBins(bins, offered, getAllHidden);
   if (getAllHidden() < ROUNDING_PX) return heightThatShowsAll;
-  // The frame holds more than it could ever show, so only the prompt has to fit.
+  // No height of the bins shows all that the frame holds, as with a long log beside them. So only the prompt has to fit.
   return shrinkBins(bins, offered, getHiddenFoot);
 }
 

@@ -1,6 +1,7 @@
 // Where on the screen a look may open.
 import { closest, controlElement } from "../board/dom.ts";
-import { sidesOf, type Box } from "../layout/places.ts";
+import { sidesOf } from "../layout/look.ts";
+import type { Box } from "../layout/places.ts";
 
 /** Between a look and the edge of its region. */
 const MARGIN_PX = 4;

@@ -3,7 +3,8 @@
 import { faceElement, showOnTop } from "../board/dom.ts";
 import { zoomOf } from "../board/frames.ts";
 import { CARD_RATIO } from "../card/art.ts";
-import { nearestIn, type Box } from "../layout/places.ts";
+import { nearestIn } from "../layout/look.ts";
+import type { Box } from "../layout/places.ts";
 import { regionsFor, type LookRegions } from "./lookRegions.ts";
 
 /** What a look shows: the kit's text card alone, a picture with the text card, or a face that `renderCard` drew. */
@@ -24,9 +25,8 @@ const EDGES_REM = 1.25;
 /** Between the art and each thing under it. */
 const GAP_PX = 4;
 
-/** The look that is being placed. */
-interface Subject {
-  /** Its element. */
+interface LookToPlace {
+  /** The look's element. */
   look: HTMLElement;
   /** What it shows. */
   content: Content;
@@ -59,27 +59,27 @@ function minArtWidthFor(face: HTMLElement, rem: number): number {
   return Math.max(cardWidth, MIN_ART_WIDTH_REM.card * rem);
 }
 
-function mayStackIn(region: Box, { content, rem }: Subject): boolean {
+function mayStackIn(region: Box, { content, rem }: LookToPlace): boolean {
   return content === "picture" && region.width < STACK_BELOW_REM * rem;
 }
 
 /** The layouts to try in a region, the best first. */
-function layoutsIn(region: Box, subject: Subject): Layout[] {
-  const unstacked = WIDTHS_REM[subject.content].map((maxWidthRem) => ({
+function layoutsIn(region: Box, toPlace: LookToPlace): Layout[] {
+  const unstacked = WIDTHS_REM[toPlace.content].map((maxWidthRem) => ({
     region,
     maxWidthRem,
     isStacked: false,
   }));
-  if (!mayStackIn(region, subject)) return unstacked;
+  if (!mayStackIn(region, toPlace)) return unstacked;
   return [{ region, maxWidthRem: STACK_BELOW_REM, isStacked: true }, ...unstacked];
 }
 
 /** The layout that leaves the text the most space once the art has its least width. */
-function tightLayoutIn(region: Box, subject: Subject): Layout {
+function tightLayoutIn(region: Box, toPlace: LookToPlace): Layout {
   return {
     region,
-    maxWidthRem: Math.max(...WIDTHS_REM[subject.content]),
-    isStacked: mayStackIn(region, subject),
+    maxWidthRem: Math.max(...WIDTHS_REM[toPlace.content]),
+    isStacked: mayStackIn(region, toPlace),
   };
 }
 
@@ -95,7 +95,7 @@ function heightUnderArt(look: HTMLElement, selector: string): number {
 }
 
 /** A layout that the look has been given. */
-interface Applied extends Layout {
+interface AppliedLayout extends Layout {
   /** In px. */
   artWidth: number;
   /** Whether the art is large enough within its share of the look, and so takes no space from the text. */
@@ -103,7 +103,7 @@ interface Applied extends Layout {
 }
 
 /** Gives the look a layout, with the largest art that it allows. */
-function applyLayout({ look, content, minArtWidth, rem }: Subject, layout: Layout): Applied {
+function applyLayout({ look, content, minArtWidth, rem }: LookToPlace, layout: Layout): AppliedLayout {
   const { region, maxWidthRem, isStacked } = layout;
   // A host's `zoom`, unlike its transforms, also applies in the top layer.
   const zoom = zoomOf(look);
@@ -139,41 +139,41 @@ function isTextCut(look: HTMLElement): boolean {
 
 /** Leaves the look in the first layout that shows all its text, and art that `isGood` accepts. */
 function applyFirstThatFits(
-  subject: Subject,
+  toPlace: LookToPlace,
   layouts: Layout[],
-  isGood: (applied: Applied) => boolean,
-): Applied | undefined {
+  isGood: (applied: AppliedLayout) => boolean,
+): AppliedLayout | undefined {
   for (const layout of layouts) {
-    const applied = applyLayout(subject, layout);
-    const isArtGood = subject.content === "text" || isGood(applied);
-    if (isArtGood && !isTextCut(subject.look)) return applied;
+    const applied = applyLayout(toPlace, layout);
+    const isArtGood = toPlace.content === "text" || isGood(applied);
+    if (isArtGood && !isTextCut(toPlace.look)) return applied;
   }
   return undefined;
 }
 
-function applyBestLayout(subject: Subject, { preferred, screen }: LookRegions): Applied {
+function applyBestLayout(toPlace: LookToPlace, { preferred, screen }: LookRegions): AppliedLayout {
   const regions = [...preferred, screen];
-  const layouts = regions.flatMap((region) => layoutsIn(region, subject));
-  const roomy = applyFirstThatFits(subject, layouts, ({ isRoomy }) => isRoomy);
+  const layouts = regions.flatMap((region) => layoutsIn(region, toPlace));
+  const roomy = applyFirstThatFits(toPlace, layouts, ({ isRoomy }) => isRoomy);
   if (roomy) return roomy;
 
-  const tightLayouts = regions.map((region) => tightLayoutIn(region, subject));
-  const tight = applyFirstThatFits(subject, tightLayouts, ({ artWidth }) => artWidth >= subject.minArtWidth);
+  const tightLayouts = regions.map((region) => tightLayoutIn(region, toPlace));
+  const tight = applyFirstThatFits(toPlace, tightLayouts, ({ artWidth }) => artWidth >= toPlace.minArtWidth);
   if (tight) return tight;
 
   // Nothing shows all the text, so it scrolls.
-  return applyLayout(subject, tightLayoutIn(screen, subject));
+  return applyLayout(toPlace, tightLayoutIn(screen, toPlace));
 }
 
 /** Shows a look as near to the card in `row` as it can be read. Returns the width of its art in px. */
 export function placeLook(look: HTMLElement, row: HTMLElement, rem: number): number {
   const face = faceElement(row) ?? row;
   const card = face.getBoundingClientRect();
-  const subject = { look, content: contentOf(look), minArtWidth: minArtWidthFor(face, rem), rem };
+  const toPlace = { look, content: contentOf(look), minArtWidth: minArtWidthFor(face, rem), rem };
   showOnTop(look);
   look.style.height = "";
 
-  const { region, artWidth } = applyBestLayout(subject, regionsFor(look, row, card, rem));
+  const { region, artWidth } = applyBestLayout(toPlace, regionsFor(look, row, card, rem));
   const { left, top } = nearestIn(region, card, look.getBoundingClientRect());
   look.style.left = `${left / zoomOf(look)}px`;
   look.style.top = `${top / zoomOf(look)}px`;
