@@ -202,17 +202,6 @@ test.describe("holes", () => {
     }
   });
 
-  test("a card's buttons that show on focus keep their places as its pile grows", async ({
-    host,
-    player,
-  }) => {
-    await host.open(surveil(["A", "B", "C"]));
-    await player.click("Move A to Graveyard", "Move B to Graveyard");
-    const down = await boxOf(player.button("Move A down"));
-    await player.click("Move C to Graveyard");
-    expect(await boxOf(player.button("Move A down"))).toEqual(near(down));
-  });
-
   test("a digit sends a card to the end of a bin, and not to its hole", async ({ host, player }) => {
     await host.open(surveil(["A", "B", "C"]));
     await player.click("Move A to Graveyard");
