@@ -188,7 +188,7 @@ describe("taps", () => {
     const renderCard = (card) => <span data-row="2">{card.id}</span>;
     const { user, click, sent } = ask(abc(), { wrapper, renderCard });
     await click("1. Pick up A");
-    await user.click(screen.getByText("B"));
+    await user.click(screen.getByText("B", { selector: "[data-row]" }));
     await click("Confirm");
     expect(sent()).toEqual([["B", "A", "C"], []]);
   });
