@@ -1,6 +1,6 @@
 // Selectors that say which words a bin shows besides its cards, and where.
 import type { BoardState } from "../board/board.ts";
-import { TAIL } from "../layout/plan.ts";
+import { END_LABEL_HEIGHT_REM } from "../layout/sizes.ts";
 import { countItems, ranksIn } from "../model/piles.ts";
 
 /** In a narrower bin, Move all is an icon. */
@@ -55,7 +55,7 @@ export function endLabelPlace(state: BoardState, pile: number): "rank" | "headin
 /** The height that the label after the last card adds to a list, in pixels. */
 export function endLabelHeight(state: BoardState, pile: number): number {
   if (!state.room || endLabelPlace(state, pile) !== "after") return 0;
-  return Math.floor(TAIL * state.room.rem);
+  return Math.floor(END_LABEL_HEIGHT_REM * state.room.rem);
 }
 
 /** The id of an end's label, by which a bin's list is described. */
