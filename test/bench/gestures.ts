@@ -111,6 +111,8 @@ export async function drag(
 
 /** Brings the pointer to a row's button. One with no place of its own is found in the row's look. */
 export async function hoverRowButton(tab: Tab, within: string, name: string): Promise<void> {
+  // A look stays open after a step of one place, and may lie over this row.
+  if (await tab.ask("has", ".mpk-look")) await press(tab, control("close"));
   const isOnlyInLook = await tab.ask("has", control(name, `${within} > .mpk-more`));
   if (isOnlyInLook) await press(tab, within);
   await hover(tab, control(name, isOnlyInLook ? ".mpk-look" : within));

@@ -70,14 +70,9 @@ test("in a modal dialog it works, and Escape ends a drag or a hold, not the dial
 
 test("no button submits a form around it", async ({ page, host, player }) => {
   await host.open(scryPrompt(["A", "A", "A", "B"]), { frame: "form", layout: "list" });
-  await player.click(
-    "Move B up",
-    "Move B down",
-    "Move B first",
-    "Move all to Bottom of library",
-    "Undo",
-    "Group alike",
-  );
+  await player.click("Move B up", "Move B down");
+  await player.clickInLook("B", "Move B first");
+  await player.click("Move all to Bottom of library", "Undo", "Group alike");
   await player.click(
     "Details of A x3",
     "Take one out of A x3",
