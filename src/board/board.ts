@@ -1,178 +1,164 @@
-// The board is one prompt as the player has it before them: the decision's state, what the host gave to draw it
-// with, and where the player's eye and hand are. Parts read it through selectors, and it dies with its prompt.
-import { dequal } from "dequal/lite";
+// The board is one prompt on screen. It joins three things: the store's state, the host's props, and the state of the
+// view, such as focus, the look and a drag. Parts read it through selectors. Each prompt gets a new board.
+import { dequal } from "dequal";
 import { createContext, useContext, useSyncExternalStore, type Context } from "react";
-import type { Art } from "../card/art.ts";
-import type { RootOptions } from "../decision/decision.ts";
 import type { State } from "../decision/state.ts";
 import type { Store } from "../decision/store.ts";
-import type { PromptStrings } from "./strings.ts";
 import { fit } from "../layout/fit.ts";
 import type { Box, Point } from "../layout/places.ts";
-import type { Layout, Plan, Room } from "../layout/plan.ts";
+import type { Plan, Room } from "../layout/plan.ts";
 import type { Piles, Place, Row } from "../model/piles.ts";
-import { rowsIn, type Table } from "../model/table.ts";
-import type { Question } from "../protocol/question.ts";
+import { rowsIn } from "../model/slots.ts";
+import type { Table } from "../model/table.ts";
 import { contentOf } from "./content.ts";
-import { windowOf } from "./dom.ts";
+import type { HostProps } from "./hostProps.ts";
 import { pressesOf, type Presses } from "./presses.ts";
+import type { Root } from "./root.ts";
 
-/** What the host's latest render says. */
-export interface HostProps extends Pick<RootOptions, "onHighlight" | "onLook"> {
-  question: Question;
-  strings: PromptStrings;
-  art: Art;
-  layout: Layout;
-  disabled: boolean;
-  /** It draws a `shownAnswer`. */
-  isSpectator: boolean;
-  /** Whether the player is asked where the cards go. */
-  asksDestination: boolean;
-  /** What the host's `validate` says against the piles. */
-  objection: string | undefined;
-  hasMemory: boolean;
+/** What the bins show of a drop that has not yet been made. */
+export interface DragPreview {
+  /** The piles after that drop. The rows take their ranks from these. */
+  piles: Piles;
+  /** The pile that has opened a gap for the dragged row. */
+  pile: number;
+  /** Where that gap is, in the pile's list. */
+  gap: Box;
+  /** How far each row of that pile has slid aside, by its key. */
+  slides: ReadonlyMap<number, Point>;
 }
 
-/** The one record of a drag. The piles change only on the drop. */
+/** A drag in progress. The piles change only on the drop. */
 export interface Drag {
   /** The row that is dragged or, with `member`, the group that one item is dragged out of. */
   key: number;
+  /** The item that is dragged out of its group, as its index in the question. */
   member: number | undefined;
   /** The pile that it came from. */
   from: number;
-  /** Where a drop now would put it. There is no place outside the prompt. */
+  /** Where a drop now would put it. There is none where a drop would cancel. */
   to: Place | undefined;
-  /** The piles after that drop, the gap that it would fill, and how far each row there slides aside, by key. */
-  preview: { piles: Piles; pile: number; gap: Box; slides: ReadonlyMap<number, Point> };
-  /** Gives it the element to keep under the pointer. */
+  /** What that drop would do. */
+  preview: DragPreview;
+  /** The ref callback for the ghost: the copy of the card that is kept under the pointer. */
   carry: (ghost: HTMLElement | null) => void;
+  /** Ends the drag with no move. */
   cancel: () => void;
 }
 
+/** What changes on screen, and has no bearing on the answer. */
 interface ViewState {
   /** The element around the bins, once its room has been measured. */
   binsElement?: HTMLElement | undefined;
-  /** There is none in jsdom, or on a server. */
+  /** The space that the bins may take. There is none in jsdom, or on a server. */
   room?: Room | undefined;
   /** The key of the row that has focus, or had it last. */
   current?: number | undefined;
   /** The key of the row whose look is open. */
   lookedKey?: number | undefined;
-  /** The source's text is open under the header. */
+  /** Whether the source's text is open under the header. */
   isAboutOpen?: boolean;
+  /** The drag, while there is one. */
   drag?: Drag | undefined;
-  /** It has been on screen for too short a time to take a press on Confirm. */
+  /** Whether the prompt is still too new to take a pointer's press on Confirm. */
   arming?: boolean;
 }
 
+/** What the board holds itself. The rest of its state is the store's, or is derived. */
+type OwnState = HostProps & ViewState;
+
 export interface BoardState extends State, HostProps, ViewState {
+  /** Each bin's box and form. */
   plan: Plan;
+  /** Whether the prompt is disabled, only watched, or answered. */
   isReadOnly: boolean;
 }
 
-/** What outlasts each board: the root's element, and whether the player's focus is in it. */
-export interface Root {
-  element?: HTMLElement | undefined;
-  /** Removing the focused element does not change this, so the next prompt can take focus over. */
-  hasFocus: boolean;
-  /** The window that the element is in, or was in last. In an iframe portal it is not this script's. */
-  view?: (Window & typeof globalThis) | undefined;
-  /** The board that is on screen. */
-  board?: Board | undefined;
-  attach: (element: HTMLElement | null) => void;
-  /** The player has done something elsewhere, between two prompts. */
-  leave: () => void;
-}
-
-export function createRoot(): Root {
-  const root: Root = {
-    hasFocus: false,
-    attach(element) {
-      root.element = element ?? undefined;
-      if (element) root.view = windowOf(element);
-    },
-    leave: () => void (root.hasFocus = false),
-  };
-  return root;
-}
-
 export interface Board {
-  /** Another for each prompt. As a React key, it keeps a press on one prompt from ending on the next. */
+  /** It differs for each prompt. As a React key, it keeps a press that began on one prompt from ending on the next. */
   id: string;
+  /** The prompt's store, which takes every play. */
   store: Store;
+  /** What outlasts the prompt. */
   root: Root;
+  /** Tells whether a press may answer. */
   presses: Presses;
+  /** The state now, for handlers and effects. A render uses `useBoardState`. */
   get: () => BoardState;
-  set: (change: Partial<HostProps & ViewState>) => void;
+  /** Changes the host's props or the view. */
+  set: (change: Partial<OwnState>) => void;
+  /** Calls the listener after each change to the board or its store. Returns what stops that. */
   subscribe: (listener: () => void) => () => void;
 }
 
-export function createBoard(
-  id: string,
-  store: Store,
-  root: Root,
-  given: HostProps & Pick<ViewState, "arming">,
-): Board {
+function planFor(own: OwnState): Plan {
+  return fit(contentOf(own), own.room, own.layout);
+}
+
+/** `art` is left out on purpose: new bins for pictures that come late would move under the player's hand. */
+function needsNewPlan(before: OwnState, after: OwnState): boolean {
+  return (
+    after.room !== before.room ||
+    after.layout !== before.layout ||
+    after.isSpectator !== before.isSpectator ||
+    after.strings.labels !== before.strings.labels
+  );
+}
+
+export function createBoard(id: string, store: Store, root: Root, initial: OwnState): Board {
   const listeners = new Set<() => void>();
-  const planFor = (now: HostProps & ViewState): Plan => fit(contentOf(now), now.room, now.layout);
-  let own: HostProps & ViewState = given;
+  let own = initial;
   let plan = planFor(own);
-  let joined: { from: State; state: BoardState } | undefined;
+  /** React needs `get` to return one object for as long as nothing has changed. */
+  let cache: { stored: State; state: BoardState } | undefined;
 
   function get(): BoardState {
-    const from = store.get();
-    if (joined?.from === from) return joined.state;
-    const isReadOnly = own.disabled || own.isSpectator || from.submission.phase !== "open";
-    joined = { from, state: { ...from, ...own, plan, isReadOnly } };
-    return joined.state;
+    const stored = store.get();
+    if (cache?.stored === stored) return cache.state;
+    const isReadOnly = own.disabled || own.isSpectator || stored.submission.phase !== "open";
+    cache = { stored, state: { ...stored, ...own, plan, isReadOnly } };
+    return cache.state;
   }
 
-  function set(change: Partial<HostProps & ViewState>): void {
+  function set(change: Partial<OwnState>): void {
     const before = own;
-    const next = { ...before, ...change };
-    const differs = (name: string): boolean =>
-      next[name as keyof HostProps] !== before[name as keyof HostProps];
-    if (!Object.keys(change).some(differs)) return;
-    own = next;
-    joined = undefined;
-    // Pictures that come late are no reason to fit the bins again: they would move under the player's hand.
-    const refits =
-      ["room", "layout", "isSpectator"].some(differs) || next.strings.labels !== before.strings.labels;
-    const fitted = refits ? planFor(own) : plan;
-    if (!dequal(fitted, plan)) plan = fitted;
+    const names = Object.keys(change) as (keyof OwnState)[];
+    if (names.every((name) => change[name] === before[name])) return;
+    own = { ...before, ...change };
+    cache = undefined;
+    if (needsNewPlan(before, own)) {
+      const newPlan = planFor(own);
+      // An equal plan in a new object would render every row again.
+      if (!dequal(newPlan, plan)) plan = newPlan;
+    }
     for (const listener of listeners) listener();
   }
 
-  return {
-    id,
-    store,
-    root,
-    presses: pressesOf(store),
-    get,
-    set,
-    subscribe(listener) {
-      listeners.add(listener);
-      const unsubscribe = store.subscribe(listener);
-      return () => {
-        listeners.delete(listener);
-        unsubscribe();
-      };
-    },
-  };
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    const unsubscribeFromStore = store.subscribe(listener);
+    return () => {
+      listeners.delete(listener);
+      unsubscribeFromStore();
+    };
+  }
+
+  return { id, store, root, presses: pressesOf(store), get, set, subscribe };
 }
 
-/** Every key, hover and drag asks, and a pile may be long. */
+/** A cache for `rowsBySlot`, which is called for every key and drag, on piles that may have thousands of rows. */
 const slotRowsByTable = new WeakMap<Table, (Row | undefined)[][]>();
 
-/** A bin's rows as they lie, with nothing for a hole. Rows that are as tall as their text leave none. */
+/** A bin's rows in the order of their slots, with `undefined` for each hole. Only a bin with a grid shows holes. */
 export function rowsBySlot(
   { table, plan }: Pick<BoardState, "table" | "plan">,
   pile: number,
 ): (Row | undefined)[] {
-  const all =
-    slotRowsByTable.get(table) ?? table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
-  slotRowsByTable.set(table, all);
-  const slotRows = all[pile] ?? [];
+  let allBins = slotRowsByTable.get(table);
+  if (!allBins) {
+    allBins = table.piles.map((rows, each) => rowsIn(table.slots[each] ?? [], rows));
+    slotRowsByTable.set(table, allBins);
+  }
+  const slotRows = allBins[pile] ?? [];
   return plan.bins[pile]?.grid ? slotRows : slotRows.filter(Boolean);
 }
 

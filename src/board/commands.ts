@@ -3,9 +3,9 @@ import { flushSync } from "react-dom";
 import { countItems, locate, type Place } from "../model/piles.ts";
 import type { Play } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
-import { toShownItem } from "../protocol/items.ts";
 import type { Board } from "./board.ts";
-import { closest, rowElement } from "./dom.ts";
+import { closest } from "./dom.ts";
+import { drawnItemOf } from "./drawnItem.ts";
 import { focus, focusControl, focusRow, type RowFocus } from "./focus.ts";
 import { isRepeat } from "./repeats.ts";
 
@@ -13,6 +13,11 @@ export type Step = "first" | "up" | "down" | "last";
 
 export function placeOf(board: Board, key: number): ReturnType<typeof locate> {
   return locate(board.get().table.piles, key);
+}
+
+/** Whether a key made this click, and not a pointer. */
+export function isByKey(click: Pick<MouseEvent, "detail">): boolean {
+  return click.detail === 0;
 }
 
 /** Makes the play, if there is one, and draws it at once, so that focus can go to the row where it now is. */
@@ -28,49 +33,59 @@ function move(board: Board, key: number, to: Place, control?: Step): void {
   playAndFocus(board, { type: "move", key, to }, key, { control, scroll: true });
 }
 
-export function step(board: Board, key: number, by: Step, _click?: MouseEvent): void {
-  const isInLook = board.get().lookedKey === key;
-  const isByOne = by === "up" || by === "down";
+/** Moves a row within its pile. Focus stays on the button that was pressed. */
+export function step(board: Board, key: number, by: Step): void {
   const from = placeOf(board, key);
   if (!from) return;
   const index = { first: 0, up: from.index - 1, down: from.index + 1, last: Infinity }[by];
   const to = { pile: from.pile, index };
   // A look stays open for a step of one place, so that the next tap moves the same card.
-  if (isInLook && isByOne) board.store.play({ type: "move", key, to });
+  const keepsLookOpen = board.get().lookedKey === key && (by === "up" || by === "down");
+  if (keepsLookOpen) board.store.play({ type: "move", key, to });
   else move(board, key, to, by);
 }
 
-/** Someone who is tapping through a long pile keeps their place in it, so only a key scrolls after the card. */
+/** Sends a row to another bin. Only a key scrolls after it: a player who taps through a long pile keeps their place. */
 export function send(board: Board, key: number, pile: number, click: MouseEvent): void {
-  playAndFocus(board, { type: "send", key, pile }, key, { scroll: click.detail === 0 });
+  playAndFocus(board, { type: "send", key, pile }, key, { scroll: isByKey(click) });
 }
 
-/** Puts the held card before the row with this index, or after the last. Its own place does not count. */
+/** Puts the held card before the row that now has this index, or after the last row. */
 export function placeBefore(board: Board, pile: number, index: number): void {
-  const from = placeOf(board, board.get().table.held?.key ?? -1);
-  if (from)
-    move(board, from.row[0], { pile, index: from.pile === pile && from.index < index ? index - 1 : index });
+  const { held } = board.get().table;
+  if (!held) return;
+  const from = placeOf(board, held.key);
+  if (!from) return;
+  // When the card leaves a place further up in the same pile, that row moves up by one.
+  const comesFromAbove = from.pile === pile && from.index < index;
+  move(board, held.key, { pile, index: comesFromAbove ? index - 1 : index });
 }
 
 /** A press on a card's rank: picks it in order, picks it up, puts it down, or puts the held card in its place. */
 export function pressRank(board: Board, key: number, click?: MouseEvent): void {
   const { table, isReadOnly } = board.get();
   const { held, picks } = table;
-  const at = placeOf(board, key);
+  const place = placeOf(board, key);
+  if (isReadOnly || !place) return;
   // A double tap would pick a card, and take it back.
-  if (isReadOnly || !at || (picks && click && isRepeat(click))) return;
-  if (held && held.key !== key) return move(board, held.key, at);
-  const play: Play = picks ? { type: "pick", key } : held ? { type: "putDown" } : { type: "pickUp", key };
-  playAndFocus(board, play, key, { scroll: false });
+  if (picks && click && isRepeat(click)) return;
+
+  const playHere = (play: Play): void => playAndFocus(board, play, key, { scroll: false });
+  if (held && held.key !== key) move(board, held.key, place);
+  else if (picks) playHere({ type: "pick", key });
+  else if (held) playHere({ type: "putDown" });
+  else playHere({ type: "pickUp", key });
 }
 
-/** Opens the kit's look, or leaves it to the host's. */
+/** Opens the kit's look, or leaves it to the host's `onLook`. */
 export function openLook(board: Board, key: number): void {
-  const { onLook, question, binsElement } = board.get();
-  const [item, zone] = [question.items[key], question.zones[placeOf(board, key)?.pile ?? -1]];
-  const element = rowElement(binsElement, key);
-  if (!item || zone === undefined || !element) return;
-  if (onLook) return notify(() => onLook(item.card, { ...toShownItem(item, zone), element }));
+  const { onLook, binsElement } = board.get();
+  const drawn = drawnItemOf(board.get(), key);
+  if (!drawn) return;
+  if (onLook) {
+    notify(() => onLook(drawn.card, drawn.item));
+    return;
+  }
   flushSync(() => board.set({ lookedKey: key, current: key }));
   focus(binsElement?.querySelector<HTMLElement>(".mpk-look"), true);
 }
@@ -80,42 +95,44 @@ export function closeLook(board: Board): void {
   if (lookedKey !== undefined) playAndFocus(board, undefined, lookedKey, { control: "look", scroll: false });
 }
 
-/** A tap on a face only looks, unless the player has picked a card up or is picking in order. */
+/** A click on a face, or on its `Look at` button. A face looks, unless a card is held or the player is picking. */
 export function tapFace(board: Board, key: number, click: MouseEvent): void {
   const { table, lookedKey } = board.get();
-  if (closest(click.target, '[data-control="look"]')) openLook(board, key);
+  const isOnLookButton = closest(click.target, '[data-control="look"]') !== undefined;
+  // A second tap closes the look, but not the second half of a double tap.
+  const closesLook = lookedKey === key && !isRepeat(click);
+  if (isOnLookButton) openLook(board, key);
   else if (table.held || table.picks) pressRank(board, key, click);
-  // A double tap would open the look, and close it.
-  else if (lookedKey === key && !isRepeat(click)) closeLook(board);
+  else if (closesLook) closeLook(board);
   else openLook(board, key);
 }
 
+/** Returns the held card to where it was picked up. */
 export function putBack(board: Board): void {
   const { held } = board.get().table;
-  // An item that was taken out of a group goes back into it.
+  // An item that was taken out of a group goes back into it, so focus goes to that group.
   const row = held?.from.piles.flat().find((keys) => keys.includes(held.key));
   if (row) playAndFocus(board, { type: "cancel" }, row[0], { scroll: true });
 }
 
-/** Takes one item out of the group with this key, and holds it just before the rest. */
+/** Takes the item `key` out of the row `group`, and holds it just before the rest. */
 export function takeOut(board: Board, group: number, key: number): void {
-  const at = placeOf(board, group);
-  if (!at) return;
-  const index = countItems(board.get().table.piles[at.pile]?.slice(0, at.index) ?? []);
-  playAndFocus(board, { type: "moveItem", key, to: { pile: at.pile, index }, hold: true }, key, {
-    scroll: true,
-  });
+  const place = placeOf(board, group);
+  if (!place) return;
+  const rowsBefore = board.get().table.piles[place.pile]?.slice(0, place.index) ?? [];
+  const to = { pile: place.pile, index: countItems(rowsBefore) };
+  playAndFocus(board, { type: "moveItem", key, to, hold: true }, key, { scroll: true });
 }
 
 export function ungroup(board: Board, key: number): void {
   playAndFocus(board, { type: "ungroup", key }, key, { scroll: true });
 }
 
-/** Confirm points to the destination question while that is open. */
+/** Answers the prompt. If the player must first say where the cards go, focus goes to that question. */
 export function confirm(board: Board): void {
-  const { reminders } = board.get();
+  const remindersBefore = board.get().reminders;
   board.store.confirm();
-  if (board.get().reminders > reminders) focusControl(board, "onTop");
+  if (board.get().reminders > remindersBefore) focusControl(board, "onTop");
 }
 
 export function answerAgain(board: Board): void {

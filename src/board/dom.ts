@@ -1,6 +1,6 @@
 // Finding the prompt's elements, and listening to the page.
 
-/** The dragged card has no key. */
+/** A row in a bin. */
 export const ROW = ".mpk-row[data-key]";
 
 export function rowElement(bins: Element | undefined, key: number): HTMLElement | undefined {
@@ -43,15 +43,15 @@ export function treeOf(element: Element): Document | ShadowRoot {
   return element.getRootNode() as Document | ShadowRoot;
 }
 
-/** The key of the row that an event happened in. A pile may have thousands of rows, so none has a handler. */
+/** The key of the row that an event happened in. Rows have no handlers of their own, since there may be thousands. */
 export function keyAt(target: EventTarget | null): number | undefined {
   const row = closest(target, ROW);
-  return row && Number(row.dataset["key"]);
+  return row ? Number(row.dataset["key"]) : undefined;
 }
 
 const FIELD = 'input:not([data-control]), select, textarea, [contenteditable]:not([contenteditable="false"])';
 
-/** A host's field, which needs every key for itself. */
+/** Whether the target is in a field of the host's, which needs every key for itself. */
 export const isField = (target: EventTarget | null): boolean => closest(target, FIELD) !== undefined;
 
 /** Whether something that acts by itself was hit inside `within`: a button of ours, or a host's link or field. */
@@ -63,7 +63,7 @@ export function isControl(target: EventTarget | null, within: Element | undefine
 export const isOnRank = (target: EventTarget | null): boolean =>
   Boolean(closest(target, '[data-control="grip"]'));
 
-/** Whether a press in a row fell on its card, and not among its buttons. */
+/** Whether a press in a row fell on its card or on `Look at`, and not among its other buttons. */
 export function isOnFace(target: EventTarget | null): boolean {
   if (closest(target, '[data-control="look"]')) return true;
   return !closest(target, ".mpk-buttons") && !isControl(target, closest(target, ROW));
@@ -76,14 +76,17 @@ export function isRightToLeft(element: Element): boolean {
 /** The window that an element is in, which is not this script's in an iframe portal. */
 export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
 
-/** Shows an element in the top layer, clear of the host's transforms. With the attribute, jsdom would hide it for good. */
+/**
+ * Shows an element in the top layer, clear of the host's transforms. It sets the `popover` property, which jsdom
+ * ignores. Given the attribute, jsdom would hide the element and could never show it.
+ */
 export function showOnTop(element: HTMLElement): void {
   element.popover = "manual";
   // In Chrome 114, `showPopover` throws if the popover is open already.
   element.togglePopover?.(true);
 }
 
-/** One function that calls them all, as an effect's clean-up. */
+/** Joins several clean-up functions into one. */
 export function stopAll(...stops: (() => void)[]): () => void {
   return () => stops.forEach((stop) => stop());
 }
@@ -101,17 +104,20 @@ export function listen(
   };
 }
 
-/** The same for events anywhere around `element`, which need not bubble and may not leave a shadow root. */
+/** Listens for events anywhere on the page around `element`, even those that do not bubble or leave a shadow root. */
 export function listenAround(element: Element, listeners: Parameters<typeof listen>[1]): () => void {
-  // Where the two are one, the same listener is added only once.
+  // Outside a shadow root both are the document, and the browser adds the same listener only once.
   const on = (root: Node): (() => void) => listen(root, listeners, { capture: true });
   return stopAll(on(element.getRootNode()), on(element.ownerDocument));
 }
 
 /** Calls back when any of these elements changes size, and once at the start. */
 export function watchSize(elements: readonly Element[], resized: () => void): () => void {
-  const Observer = elements[0] && windowOf(elements[0]).ResizeObserver;
-  const observer = Observer && new Observer(resized);
-  for (const element of elements) observer?.observe(element);
-  return () => observer?.disconnect();
+  const [first] = elements;
+  // jsdom has no ResizeObserver.
+  const Observer = first ? windowOf(first).ResizeObserver : undefined;
+  if (!Observer) return () => {};
+  const observer = new Observer(resized);
+  for (const element of elements) observer.observe(element);
+  return () => observer.disconnect();
 }

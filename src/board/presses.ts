@@ -4,7 +4,7 @@
 // 2. A click must not be a repeat of a press on something else (repeats.ts).
 //
 // A host may call `decision.confirm()` from any handler, so the rules are put to whichever event is in progress.
-import { isSecondPress } from "../decision/decision.ts";
+import { isSecondPress } from "../decision/sight.ts";
 import type { Store } from "../decision/store.ts";
 import { hasArmed } from "./arming.ts";
 import { listen, stopAll } from "./dom.ts";
@@ -20,7 +20,7 @@ export interface Presses {
 
 const POINTER_EVENT_TYPE = /^(pointer|mouse|touch)/;
 
-function startPresses(store: Store): Presses {
+function createPresses(store: Store): Presses {
   /** The ids of the pointers that are down, and that went down after Confirm had armed. */
   const downWhileArmed = new Set<number>();
   /** Whether the pointer that has just come up went down before that. */
@@ -87,17 +87,7 @@ function startPresses(store: Store): Presses {
 const pressesByStore = new WeakMap<Store, Presses>();
 
 export function pressesOf(store: Store): Presses {
-  const presses = pressesByStore.get(store) ?? startPresses(store);
+  const presses = pressesByStore.get(store) ?? createPresses(store);
   pressesByStore.set(store, presses);
   return presses;
-}
-
-export { swallow } from "./repeats.ts";
-
-/** The rule on repeats alone, for a dialog. */
-export function createPresses(_isArmed: () => boolean): {
-  watch: typeof watchRepeats;
-  counts: typeof countsAsPress;
-} {
-  return { watch: watchRepeats, counts: countsAsPress };
 }

@@ -1,10 +1,12 @@
 // What a board hears on its root, for as long as its prompt is on screen.
-import type { DOMAttributes } from "react";
+import type { DOMAttributes, FocusEvent } from "react";
 import { COUNTDOWN } from "../decision/state.ts";
 import { armAtOnce, whenArmed } from "./arming.ts";
 import type { Board } from "./board.ts";
+import { isByKey } from "./commands.ts";
 import { closest, keyAt, stopAll, windowOf } from "./dom.ts";
-import { hasPlayer, holdsFocus, isMovingFocus, type Highlight } from "./focus.ts";
+import { hasPlayer, holdsFocus, isMovingFocus } from "./focus.ts";
+import type { Highlight } from "./highlight.ts";
 import { watchKeys } from "./keys.ts";
 import { countsAsPress, swallow } from "./repeats.ts";
 
@@ -16,54 +18,72 @@ function watchArming(board: Board, root: HTMLElement): () => void {
 
 /** Starts the native listeners and the arming of Confirm, and returns what stops them. */
 export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight): () => void {
-  board.root.board = board;
+  board.root.presses = board.presses;
   return stopAll(
     board.presses.watch(windowOf(root)),
     watchKeys(board, root),
     watchArming(board, root),
     () => {
-      board.root.board = undefined;
-      highlight("none");
+      board.root.presses = undefined;
+      highlight.clear();
     },
   );
 }
 
-/** React's handlers for the root. Unlike native ones, they hear nothing of the focus that a commit disturbs. */
+function handleFocus(board: Board, highlight: Highlight, { target }: FocusEvent): void {
+  const { countdown, lookedKey } = board.get();
+  // The player's own focus stops a countdown. Focus that comes before the first tick is from a host's dialog opening.
+  const hasTicked = countdown !== undefined && countdown < COUNTDOWN;
+  if (hasTicked && !isMovingFocus()) board.store.stop();
+
+  board.root.hasFocus = true;
+  const key = keyAt(target);
+  if (key !== undefined) board.set({ current: key, lookedKey: undefined });
+  highlight.setFocus(key ?? lookedKey);
+}
+
+/** When focus leaves the prompt, a held card is put down and the look closes. */
+function handleBlur(
+  board: Board,
+  highlight: Highlight,
+  { currentTarget: root, relatedTarget }: FocusEvent,
+): void {
+  if (root.contains(relatedTarget)) return;
+  // A switch to another window fires `blur` too, but the element keeps focus, and the player will come back to it.
+  if (holdsFocus(root) && hasPlayer(root)) return;
+
+  board.root.hasFocus = false;
+  highlight.setFocus(undefined);
+  if (board.get().table.held) board.store.play({ type: "putDown" });
+  board.set({ lookedKey: undefined });
+}
+
+/**
+ * React's handlers for the root. Any press or key in the prompt stops a countdown. Focus is heard here and not natively,
+ * because React keeps quiet about the focus that it disturbs and restores in a commit.
+ */
 export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<HTMLElement> {
-  const { store, root } = board;
-  // Stop goes as a finger comes down on it, and the click would fall on what was under it.
-  let wasOnStop = false;
+  const { store } = board;
+  let pressBeganOnStop = false;
   return {
     onPointerDownCapture({ target }) {
-      wasOnStop = Boolean(closest(target, '[data-control="stop"]'));
+      pressBeganOnStop = closest(target, '[data-control="stop"]') !== undefined;
       store.stop();
     },
     onClickCapture(click) {
       store.stop();
-      if (!countsAsPress(click.nativeEvent) || (wasOnStop && click.detail > 0)) swallow(click);
-      wasOnStop = false;
+      // The Stop button is removed as a finger comes down on it, so that tap's click falls on whatever took its place.
+      const wasMeantForStop = pressBeganOnStop && !isByKey(click);
+      pressBeganOnStop = false;
+      if (wasMeantForStop || !countsAsPress(click.nativeEvent)) swallow(click);
     },
-    // The Tab that brings focus in goes down outside the prompt.
-    onKeyUp: ({ key }) => key === "Tab" && store.stop(),
-    onPointerOver: ({ target }) => highlight("pointer", keyAt(target)),
-    onPointerLeave: () => highlight("pointer", undefined),
-    onFocus({ target }) {
-      const key = keyAt(target);
-      const { countdown = COUNTDOWN, lookedKey } = board.get();
-      // A host's dialog puts focus here as it opens, before the count has begun.
-      if (countdown < COUNTDOWN && !isMovingFocus()) store.stop();
-      root.hasFocus = true;
-      if (key !== undefined) board.set({ current: key, lookedKey: undefined });
-      highlight("focus", key ?? lookedKey);
+    onKeyUp({ key }) {
+      // The Tab that brings focus in goes down outside the prompt, so only its release is heard.
+      if (key === "Tab") store.stop();
     },
-    onBlur({ currentTarget, relatedTarget }) {
-      if (currentTarget.contains(relatedTarget)) return;
-      // When the player goes to another window, the element keeps focus.
-      if (holdsFocus(currentTarget) && hasPlayer(currentTarget)) return;
-      root.hasFocus = false;
-      highlight("focus", undefined);
-      if (board.get().table.held) store.play({ type: "putDown" });
-      board.set({ lookedKey: undefined });
-    },
+    onPointerOver: ({ target }) => highlight.setPointer(keyAt(target)),
+    onPointerLeave: () => highlight.setPointer(undefined),
+    onFocus: (event) => handleFocus(board, highlight, event),
+    onBlur: (event) => handleBlur(board, highlight, event),
   };
 }

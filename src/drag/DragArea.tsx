@@ -20,30 +20,42 @@ import { useBoard } from "../board/board.ts";
 import { listen } from "../board/dom.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { startDrag, type Dragging } from "./drag.ts";
-import { binId, CardSensor, ID_PREFIX, sharePress } from "./sensor.ts";
+import { draggableId, droppableId, settlePointerDown } from "./grab.ts";
+import { CardSensor } from "./sensor.ts";
 
 const silent = (): undefined => undefined;
 
-/** The prompt speaks for itself, in its own labels, and keeps its own focus. dnd-kit's live region stays off the page. */
+/** The prompt has its own announcements and focus. So dnd-kit's live region goes in an element that is not on the page. */
 const ACCESSIBILITY: DndContextProps["accessibility"] = {
   container: globalThis.document?.createElement("div"),
   restoreFocus: false,
   announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
 };
 
-export function DragArea({
-  bins,
-  children,
-}: {
+/** The press that dnd-kit is following. */
+interface Press {
+  /** dnd-kit makes a sensor for each press. */
+  sensor: CardSensor;
+  /** The drag, once the press has become one. */
+  dragging?: Dragging | undefined;
+}
+
+interface DragAreaProps {
+  /** The element around the bins. */
   bins: HTMLElement | undefined;
+  /** The bins, and what lies over them. */
   children: ReactNode;
-}): ReactNode {
+}
+
+export function DragArea({ bins, children }: DragAreaProps): ReactNode {
   const board = useBoard();
-  const press = useRef<{ sensor: CardSensor; dragging?: Dragging | undefined }>(undefined);
-  const options = useMemo(
-    () => ({ board, onPress: (sensor: CardSensor) => (press.current = { sensor }) }),
-    [board],
-  );
+  const press = useRef<Press>(undefined);
+  const options = useMemo(() => {
+    function onPress(sensor: CardSensor): void {
+      press.current = { sensor };
+    }
+    return { board, onPress };
+  }, [board]);
   const sensors = useSensors(useSensor(CardSensor, options));
 
   function start(): void {
@@ -64,8 +76,11 @@ export function DragArea({
     },
     [],
   );
-  // A browser lets script keep a touch from scrolling only where a listener like this was there first.
-  useEffect(() => bins && listen(bins, { touchmove() {} }, { passive: false }), [bins]);
+  // iOS Safari lets a script keep a touch from scrolling only if a listener like this was there before the touch began.
+  useEffect(() => {
+    if (!bins) return undefined;
+    return listen(bins, { touchmove() {} }, { passive: false });
+  }, [bins]);
 
   return (
     <DndContext
@@ -84,16 +99,16 @@ export function DragArea({
 }
 
 /**
- * The listeners for an element whose rows or handles can be dragged. One draggable stands for them all, so no row has
- * a hook. dnd-kit gets no node: it would measure and watch that for an `over` that lags the pointer, and that we do not use.
+ * The listeners for an element whose rows or handles can be dragged. One draggable stands for them all, so that no row
+ * needs a hook. dnd-kit is not given the element: it would measure it only to work out `over`, which the kit does not use.
  */
-export function useDragSource(id: string): DOMAttributes<HTMLElement> {
+export function useDragSource(name: string): DOMAttributes<HTMLElement> {
   const board = useBoard();
-  const { listeners } = useDraggable({ id: ID_PREFIX + id });
-  return { ...listeners, onPointerDown: (down) => sharePress(board, down) };
+  const { listeners } = useDraggable({ id: draggableId(name) });
+  return { ...listeners, onPointerDown: (down) => settlePointerDown(board, down) };
 }
 
-/** Registers a bin. It keeps its box, so dnd-kit need not watch it. */
+/** Registers a bin, by the ref that it returns. The kit measures bins itself, so dnd-kit need not watch their size. */
 export function useDropTarget(pile: number): RefCallback<HTMLElement> {
-  return useDroppable({ id: binId(pile), resizeObserverConfig: { disabled: true } }).setNodeRef;
+  return useDroppable({ id: droppableId(pile), resizeObserverConfig: { disabled: true } }).setNodeRef;
 }

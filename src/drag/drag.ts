@@ -1,6 +1,6 @@
-// One drag, from its start to its drop. It writes the board's record of it, which the bins and the ghost draw.
-import { dequal } from "dequal/lite";
-import { rowsBySlot, type Board, type Drag } from "../board/board.ts";
+// One drag, from its start to its drop. It keeps the board's `drag` up to date, which the bins and the ghost draw.
+import { dequal } from "dequal";
+import type { Board, DragPreview } from "../board/board.ts";
 import { listIn, scrollerIn } from "../board/cells.ts";
 import { openLook, placeOf, playAndFocus } from "../board/commands.ts";
 import {
@@ -13,189 +13,220 @@ import {
   watchSize,
   windowOf,
 } from "../board/dom.ts";
-import { countItems, move, moveItem, type Place } from "../model/piles.ts";
-import type { Play } from "../model/table.ts";
-import {
-  aim,
-  freeLine,
-  freeSlot,
-  part,
-  partFor,
-  survey,
-  type Free,
-  type Survey,
-  type Target,
-} from "./aim.ts";
-import { createScroll } from "./scroll.ts";
+import type { Point } from "../layout/places.ts";
+import { aim } from "./aim.ts";
+import { playFor, type Dragged, type Target } from "./dragged.ts";
+import { createGhostCarrier, type GhostCarrier } from "./ghost.ts";
+import { previewOf } from "./preview.ts";
+import { createAutoScroll, type AutoScroll } from "./scroll.ts";
 import type { CardSensor } from "./sensor.ts";
+import { takeSurvey, type Survey } from "./survey.ts";
 
-/** What dnd-kit's handlers call. */
-export interface Dragging {
-  move: () => void;
-  /** Drops the row at the point of release, unless that is outside the prompt. */
-  drop: () => void;
-  cancel: () => void;
+/** The elements that a drag works with. */
+interface Elements {
+  /** The prompt's root. */
+  root: HTMLElement;
+  /** The bins, by pile. */
+  bins: HTMLElement[];
+  /** The face that was grabbed. */
+  face: HTMLElement;
 }
 
-/** Keeps the spot of `face` that was grabbed under the pointer. It moves the ghost directly, with no render. */
-function createCarrier(face: HTMLElement, sensor: CardSensor): { carry: Drag["carry"]; follow: () => void } {
-  const { left, top, width } = face.getBoundingClientRect();
-  const { offsetWidth, offsetHeight } = face;
-  // CSS zoom, unlike a transform, does reach the top layer.
-  const zoom = face.currentCSSZoom ?? 1;
-  let ghost: HTMLElement | null = null;
-  function follow(): void {
-    const { pointer, start } = sensor;
-    const [x, y] = [(left + pointer.x - start.x) / zoom, (top + pointer.y - start.y) / zoom];
-    if (ghost) ghost.style.transform = `translate(${x}px, ${y}px) scale(${width / offsetWidth / zoom})`;
-  }
-  function carry(element: HTMLElement | null): void {
-    ghost = element;
-    if (element) Object.assign(element.style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
-    follow();
-  }
-  return { carry, follow };
-}
+export class Dragging {
+  private readonly ghost: GhostCarrier;
+  private readonly autoScroll: AutoScroll;
+  private readonly stopWatching: () => void;
+  /** The latest measurements. */
+  private survey: Survey;
+  /** Where a drop now would land. There is none where it would cancel. */
+  private target: Target | undefined;
+  /** The last position of the pointer that dnd-kit was told of. */
+  private reportedPointer: Point;
 
-export function startDrag(board: Board, sensor: CardSensor): Dragging | undefined {
-  const { store } = board;
-  const { bins } = sensor;
-  const { key, member } = sensor.grab;
-  store.letGo();
-  const { table, isReadOnly } = board.get();
-  const { piles } = table;
-  const root = board.root.element;
-  const place = placeOf(board, key);
-  const row = rowElement(bins[place?.pile ?? -1], key);
-  if (!place || !row || !root || isReadOnly) return undefined;
+  constructor(
+    private readonly board: Board,
+    private readonly sensor: CardSensor,
+    private readonly dragged: Dragged,
+    private readonly elements: Elements,
+  ) {
+    const { root, bins, face } = elements;
+    this.autoScroll = createAutoScroll(root, bins.map(listIn), sensor.start.y);
+    this.ghost = createGhostCarrier(face, sensor);
+    this.survey = this.measure();
+    this.target = aim(this.survey, dragged, sensor.pointer);
+    this.reportedPointer = sensor.start;
+    this.stopWatching = stopAll(this.watchBoard(), this.watchLayout(), this.watchWheel());
 
-  const from: Place = place;
-  const own = member === undefined ? from.pile : undefined;
-  const scroll = createScroll(root, bins.map(listIn), sensor.start.y);
-  const { carry, follow } = createCarrier(faceElement(row) ?? row, sensor);
-  const size = { width: row.offsetWidth, height: row.offsetHeight };
-  const mirror = isRightToLeft(row) ? -1 : 1;
-  const measure = (): Survey => survey(board.get(), root, bins, member === undefined ? key : undefined);
-  let seen = measure();
-  let aimed = aim(seen, own, sensor.pointer);
-  let reported = sensor.start;
-
-  function playFor({ pile, index }: Place): Play & { key: number; to: Place } {
-    if (member === undefined) return { type: "move", key, to: { pile, index } };
-    // A place among the rows, as a place among the items that are left once the member is out.
-    const items =
-      countItems(piles[pile]?.slice(0, index) ?? []) - Number(pile === from.pile && index > from.index);
-    return { type: "moveItem", key: member, to: { pile, index: items } };
+    sensor.onPointerMove = () => this.followPointer();
+    // The host may answer "pickUp" with a move, or disable the prompt. Either must be able to cancel the drag.
+    sensor.onLifted = () => this.tellHost("pickUp");
+    this.autoScroll.steer(this.target?.pile, sensor.pointer.y);
+    this.show();
   }
 
-  function previewOf(to: Target): Drag["preview"] {
-    const { pile, index } = to;
-    const state = board.get();
-    const { cells } = seen.bins[pile] as Survey["bins"][number];
-    const { grid } = state.plan.bins[pile] ?? {};
-    const free = (): Free =>
-      grid
-        ? freeSlot(grid, rowsBySlot(state, pile), state.question.items.length, index)
-        : freeLine(cells, size, state.room?.rowGap);
-    if (to.hole) return { pile, gap: to.hole, piles: move(piles, key, to), slides: new Map() };
-    const { gap, slides } = pile === own ? part(cells, from.index, index) : partFor(cells, free(), index);
-    const play = playFor(to);
-    return {
-      pile,
-      gap,
-      piles: (member === undefined ? move : moveItem)(piles, play.key, play.to),
-      slides: new Map(
-        Array.from(slides, ([at, { x, y }]) => [piles[pile]?.[at]?.[0] ?? -1, { x: x * mirror, y }]),
-      ),
-    };
+  /** For dnd-kit's `onDragMove`. */
+  move(): void {
+    if (!this.isTargetShown()) this.show();
   }
 
-  function record(): void {
-    const preview = previewOf(aimed ?? from);
-    const drag = { key, member, from: from.pile, to: aimed, preview, carry, cancel: sensor.cancel };
-    board.set({ drag, current: key, lookedKey: undefined });
-  }
-
-  const isRecorded = (): boolean => dequal(board.get().drag?.to, aimed);
-
-  function track(): void {
-    const { pointer } = sensor;
-    aimed = aim(seen, own, pointer);
-    scroll.steer(aimed?.pile, pointer.y);
-    follow();
-    if (isRecorded()) return;
-    // dnd-kit passes on only a move to a new point, and a pile may scroll under a pointer that rests.
-    if (dequal(pointer, reported)) return record();
-    reported = pointer;
-    sensor.report();
-  }
-
-  function resized(): void {
-    seen = measure();
-    aimed = aim(seen, own, sensor.pointer);
-    record();
-  }
-
-  let isWatching = false;
-  const end = stopAll(
-    board.subscribe(() => {
-      // A drag holds on to a row and its place, so it cannot outlast the piles that it began on.
-      if (board.get().isReadOnly || board.get().table.piles !== piles) sensor.cancel();
-    }),
-    listenAround(root, {
-      scroll() {
-        seen = measure();
-        track();
-      },
-      // The host's sheet may slide.
-      transitionend: ({ target }) => (target as Node).contains(root) && resized(),
-    }),
-    // Rows change height as they scroll in. The observer's first call tells of no change.
-    watchSize([root, ...bins.map(listIn)], () => (isWatching ? resized() : (isWatching = true))),
-    listen(windowOf(root), { resize: resized }),
-    // A cover lies over the page in a drag, so a wheel would not find the pile under it.
-    listen(root, {
-      wheel(event) {
-        event.preventDefault();
-        scroll.by(aimed?.pile ?? from.pile, event.deltaY);
-      },
-    }),
-    scroll.stop,
-    () => board.set({ drag: undefined }),
-  );
-  sensor.onPointer = track;
-  scroll.steer(aimed?.pile, sensor.pointer.y);
-  record();
-  store.stop();
-  // The host may answer with a move, or disable the prompt, and either cancels the drag.
-  sensor.onLifted = () => store.emit("pickUp", member ?? key);
-
-  function cancel(): void {
-    end();
-    store.emit("cancel", member ?? key);
-  }
-
-  function drop(): void {
-    seen = measure();
-    const to = aim(seen, own, sensor.pointer);
-    const bin = bins[to?.pile ?? -1];
-    if (!to || !bin || !sensor.travelled) {
-      cancel();
+  /** For dnd-kit's `onDragEnd`: drops at the point of release. */
+  drop(): void {
+    const { board, sensor, dragged } = this;
+    if (!sensor.hasTravelled) {
       // A finger that only rested on the card wanted to read it.
-      if (!sensor.travelled) openLook(board, key);
+      this.cancel();
+      openLook(board, dragged.key);
       return;
     }
-    const play = to.hole ? ({ type: "send", key, pile: to.pile } as const) : playFor(to);
-    const scroller = seen.bins[to.pile]?.isLong ? scrollerIn(bin) : undefined;
-    const gapTop = scroller && previewOf(to).gap.top - scroller.scrollTop;
-    end();
-    playAndFocus(board, play, play.key, { scroll: false });
-    if (board.get().table.piles === piles) return store.emit("cancel", play.key);
-    if (!scroller || gapTop === undefined) return;
-    // A row that came from above the view is missing there, which would move it from under the pointer.
-    const landed = (rowElement(bin, play.key)?.offsetTop ?? 0) - scroller.scrollTop;
-    scroll.by(to.pile, Math.round(landed - gapTop), true);
+    this.survey = this.measure();
+    const target = aim(this.survey, dragged, sensor.pointer);
+    if (target) this.dropOn(target);
+    else this.cancel();
   }
 
-  return { move: () => isRecorded() || record(), drop, cancel };
+  /** For dnd-kit's `onDragCancel`. */
+  cancel(): void {
+    this.end();
+    this.tellHost("cancel");
+  }
+
+  private dropOn(target: Target): void {
+    const { board, dragged } = this;
+    const bin = this.elements.bins[target.pile] as HTMLElement;
+    const scroller = scrollerIn(bin);
+    const gapTopInView = this.preview(target).gap.top - scroller.scrollTop;
+    const play = playFor(dragged, target);
+    this.end();
+    playAndFocus(board, play, play.key, { scroll: false });
+
+    if (board.get().table.piles === dragged.piles) {
+      this.tellHost("cancel");
+    } else if (this.survey.bins[target.pile]?.scrolls) {
+      // If the row came from above the view, the list has closed up there. This brings the row back to where its gap was.
+      const rowTopInView = (rowElement(bin, play.key)?.offsetTop ?? 0) - scroller.scrollTop;
+      this.autoScroll.scrollPromptBy(target.pile, Math.round(rowTopInView - gapTopInView));
+    }
+  }
+
+  private end(): void {
+    this.stopWatching();
+    this.autoScroll.stop();
+    this.board.set({ drag: undefined });
+  }
+
+  private tellHost(type: "pickUp" | "cancel"): void {
+    this.board.store.emit(type, this.dragged.member ?? this.dragged.key);
+  }
+
+  private measure(): Survey {
+    return takeSurvey(this.board.get(), this.dragged, this.elements.root, this.elements.bins);
+  }
+
+  private preview(target: Target): DragPreview {
+    return previewOf(this.board.get(), this.survey, this.dragged, target);
+  }
+
+  private isTargetShown(): boolean {
+    return dequal(this.board.get().drag?.to, this.target);
+  }
+
+  /** Writes the drag to the board. With no target, the gap is where the row came from. */
+  private show(): void {
+    const { key, member, from } = this.dragged;
+    const drag = {
+      key,
+      member,
+      from: from.pile,
+      to: this.target,
+      preview: this.preview(this.target ?? from),
+      carry: this.ghost.attach,
+      cancel: this.sensor.cancel,
+    };
+    this.board.set({ drag, current: key, lookedKey: undefined });
+  }
+
+  /** Runs for every move and scroll, and renders only if the target has changed. */
+  private followPointer(): void {
+    const { pointer } = this.sensor;
+    this.target = aim(this.survey, this.dragged, pointer);
+    this.autoScroll.steer(this.target?.pile, pointer.y);
+    this.ghost.follow();
+    if (this.isTargetShown()) return;
+
+    if (dequal(pointer, this.reportedPointer)) {
+      // The pile has scrolled under a pointer that rests. dnd-kit would not call `onDragMove` for the same point.
+      this.show();
+    } else {
+      this.reportedPointer = pointer;
+      this.sensor.reportMove();
+    }
+  }
+
+  private followResize(): void {
+    this.survey = this.measure();
+    this.target = aim(this.survey, this.dragged, this.sensor.pointer);
+    this.show();
+  }
+
+  /** A drag relies on the row's place, so it ends if the host changes the piles, or freezes the prompt. */
+  private watchBoard(): () => void {
+    return this.board.subscribe(() => {
+      const { isReadOnly, table } = this.board.get();
+      if (isReadOnly || table.piles !== this.dragged.piles) this.sensor.cancel();
+    });
+  }
+
+  /** Measures again after anything that may have moved the bins or their rows. */
+  private watchLayout(): () => void {
+    const { root, bins } = this.elements;
+    let isFirstCall = true;
+    return stopAll(
+      listenAround(root, {
+        scroll: () => {
+          this.survey = this.measure();
+          this.followPointer();
+        },
+        // A host's sheet may have slid, with the prompt in it.
+        transitionend: ({ target }) => {
+          if ((target as Node).contains(root)) this.followResize();
+        },
+      }),
+      // Rows change height as they scroll into view. A ResizeObserver's first call tells of no change.
+      watchSize([root, ...bins.map(listIn)], () => {
+        if (!isFirstCall) this.followResize();
+        isFirstCall = false;
+      }),
+      listen(windowOf(root), { resize: () => this.followResize() }),
+    );
+  }
+
+  /** The kit's cover lies over the page in a drag, so the browser would not scroll the pile under the wheel. */
+  private watchWheel(): () => void {
+    return listen(this.elements.root, {
+      wheel: (event) => {
+        event.preventDefault();
+        this.autoScroll.scrollBy((this.target ?? this.dragged.from).pile, event.deltaY);
+      },
+    });
+  }
+}
+
+/** Starts to drag what the sensor has grabbed. There is no drag if that has gone, or if the prompt is read-only. */
+export function startDrag(board: Board, sensor: CardSensor): Dragging | undefined {
+  // A held card is put down, and picking ends.
+  board.store.letGo();
+  const { bins } = sensor;
+  const { key, member } = sensor.grab;
+  const { table, isReadOnly } = board.get();
+  const root = board.root.element;
+  const from = placeOf(board, key);
+  if (!from || !root || isReadOnly) return undefined;
+  const row = rowElement(bins[from.pile], key);
+  if (!row) return undefined;
+
+  const size = { width: row.offsetWidth, height: row.offsetHeight };
+  const dragged = { key, member, from, piles: table.piles, size, isMirrored: isRightToLeft(row) };
+  const dragging = new Dragging(board, sensor, dragged, { root, bins, face: faceElement(row) ?? row });
+  board.store.stop();
+  return dragging;
 }

@@ -1,81 +1,129 @@
+// Scrolls a pile, or the host's page, while a card is dragged near its edge. dnd-kit's own auto-scroll renders for
+// every move, and does not start if the pointer reaches the edge in a single move.
 import { getScrollableAncestors } from "@dnd-kit/core";
 import { windowOf } from "../board/dom.ts";
 
-/** How near an edge the pointer starts a scroller: a share of its height, and at most in pixels. */
-const EDGE = { share: 0.15, most: 80 };
-/** Pixels a millisecond at the very edge. A long pile goes faster, so that crossing it takes seconds. */
-const SPEED = { least: 0.7, ofLength: 1 / 6000, most: 8 };
-/** A row that is grabbed near an edge scrolls only once it has gone this far towards it. */
-const INTENT = 10;
+/** Scrolling starts in a band along a scroller's top and bottom. It is this share of the height, up to a limit. */
+const BAND_SHARE = 0.15;
+const MOST_BAND_PX = 80;
+/** The speed grows with the pointer's depth in the band, and beyond the edge, up to this many bands. */
+const MOST_DEPTH_IN_BANDS = 1.5;
 
+/** The speed at the very edge. A long pile goes faster, so that crossing it takes about `CROSSING_MS`. */
+const LEAST_PX_PER_MS = 0.7;
+const MOST_PX_PER_MS = 8;
+const CROSSING_MS = 6000;
+
+/** A card that is grabbed in a band scrolls it only after it has been dragged this far towards that edge. */
+const INTENT_PX = 10;
+/** The first step is tiny, so that a quick drop near an edge lands where it was aimed. */
+const FIRST_STEP_MS = 0.1;
+/** A slow frame counts as no longer than this, so that the pile does not jump. */
+const LONGEST_STEP_MS = 100;
+
+/** The top and bottom of a scroller on screen. */
 interface View {
   top: number;
   bottom: number;
 }
 
-export interface Scroll {
-  /** Says where the pointer is. No pile means outside the prompt, where the latest one keeps scrolling. */
+export interface AutoScroll {
+  /** Says where the pointer is. Outside the prompt there is no pile, and the last one keeps scrolling. */
   steer: (pile: number | undefined, y: number) => void;
-  by: (pile: number, distance: number, withinRoot?: boolean) => void;
+  /** Scrolls a pile or, if that can go no further, whatever is around it. */
+  scrollBy: (pile: number, distance: number) => void;
+  /** The same, but never anything of the host's. */
+  scrollPromptBy: (pile: number, distance: number) => void;
+  /** Ends the scrolling that `steer` began. */
   stop: () => void;
 }
 
-/** dnd-kit's own auto-scroll renders for every move, and does not start for a pointer that gets to the edge in one. */
-export function createScroll(root: HTMLElement, lists: readonly HTMLElement[], grabbedY: number): Scroll {
-  const { scrollingElement } = root.ownerDocument;
+function viewOf(scroller: Element): View {
+  const isPage = scroller === scroller.ownerDocument.scrollingElement;
+  return isPage ? { top: 0, bottom: scroller.clientHeight } : scroller.getBoundingClientRect();
+}
+
+/** Whether some of the prompt is out of view in the direction of this scroll. */
+function wouldRevealPrompt(root: Element, view: View, distance: number): boolean {
+  const { top, bottom } = root.getBoundingClientRect();
+  return distance < 0 ? top < view.top : bottom > view.bottom;
+}
+
+/** Scrolls the innermost of these scrollers that can move, and returns whether one did. */
+function scrollInnermost(root: Element, scrollers: Element[], distanceFor: (view: View) => number): boolean {
+  for (const scroller of scrollers) {
+    const view = viewOf(scroller);
+    const distance = distanceFor(view);
+    if (!distance) continue;
+    // The host's scrollers move only to show more of the prompt.
+    if (!root.contains(scroller) && !wouldRevealPrompt(root, view, distance)) continue;
+    const before = scroller.scrollTop;
+    scroller.scrollBy({ top: distance, behavior: "instant" });
+    if (scroller.scrollTop !== before) return true;
+  }
+  return false;
+}
+
+export function createAutoScroll(
+  root: HTMLElement,
+  lists: readonly HTMLElement[],
+  grabbedY: number,
+): AutoScroll {
   const page = windowOf(root);
-  const scrollers = lists.map((list) =>
+  const scrollersByPile = lists.map((list) =>
     getScrollableAncestors(list).filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight),
   );
-  const [aimed, reached] = [
-    { pile: 0, y: grabbedY },
-    { top: grabbedY, bottom: grabbedY },
-  ];
+  const scrollersOf = (pile: number): Element[] => scrollersByPile[pile] ?? [];
+  let aimedPile = 0;
+  let pointerY = grabbedY;
+  /** How far up and down the pointer has been in this drag. */
+  let highestY = grabbedY;
+  let lowestY = grabbedY;
+  /** The next step, while scrolling goes on. */
   let frame: number | undefined;
 
-  /** Moves the innermost scroller that can go. The host's go only towards a part of the prompt that they hide. */
-  function scroll(pile: number, distance: (view: View) => number, withinRoot = false): boolean {
-    return (scrollers[pile] ?? []).some((scroller) => {
-      const view =
-        scroller === scrollingElement
-          ? { top: 0, bottom: scroller.clientHeight }
-          : scroller.getBoundingClientRect();
-      const top = distance(view);
-      if (!top) return false;
-      if (!root.contains(scroller)) {
-        const box = root.getBoundingClientRect();
-        if (withinRoot || (top < 0 ? box.top >= view.top : box.bottom <= view.bottom)) return false;
-      }
-      const before = scroller.scrollTop;
-      scroller.scrollBy({ top, behavior: "instant" });
-      return scroller.scrollTop !== before;
-    });
+  /** How far to scroll a view, given how far it would go with the pointer on its very edge. Down is positive. */
+  function distanceIn({ top, bottom }: View, distanceAtEdge: number): number {
+    const band = Math.min((bottom - top) * BAND_SHARE, MOST_BAND_PX);
+    const distanceAt = (depth: number): number =>
+      Math.ceil(distanceAtEdge * Math.max(0, Math.min(depth / band, MOST_DEPTH_IN_BANDS)));
+    const down = pointerY - highestY > INTENT_PX ? distanceAt(pointerY - (bottom - band)) : 0;
+    const up = lowestY - pointerY > INTENT_PX ? distanceAt(top + band - pointerY) : 0;
+    return down - up;
   }
 
-  function advance(elapsed: number): void {
-    const { pile, y } = aimed;
-    const speed = Math.min(SPEED.least + (lists[pile]?.offsetHeight ?? 0) * SPEED.ofLength, SPEED.most);
-    const scrolled = scroll(pile, ({ top, bottom }) => {
-      const edge = Math.min((bottom - top) * EDGE.share, EDGE.most);
-      const push = (depth: number): number =>
-        Math.ceil(speed * elapsed * Math.max(0, Math.min(depth / edge, 1.5)));
-      const down = y - reached.top > INTENT ? push(y - bottom + edge) : 0;
-      return down - (reached.bottom - y > INTENT ? push(top + edge - y) : 0);
-    });
-    const now = performance.now();
-    frame = scrolled
-      ? page.requestAnimationFrame(() => advance(Math.min(performance.now() - now + 1, 100)))
-      : undefined;
+  function step(elapsedMs: number): void {
+    const pileHeight = lists[aimedPile]?.offsetHeight ?? 0;
+    const speed = Math.min(LEAST_PX_PER_MS + pileHeight / CROSSING_MS, MOST_PX_PER_MS);
+    const hasScrolled = scrollInnermost(root, scrollersOf(aimedPile), (view) =>
+      distanceIn(view, speed * elapsedMs),
+    );
+    frame = undefined;
+    if (!hasScrolled) return;
+    const scrolledAt = performance.now();
+    // A coarse clock may show no time between two frames, and a step of nothing would end the scrolling. Hence the 1.
+    frame = page.requestAnimationFrame(() =>
+      step(Math.min(performance.now() - scrolledAt + 1, LONGEST_STEP_MS)),
+    );
   }
 
   return {
     steer(pile, y) {
-      Object.assign(aimed, { pile: pile ?? aimed.pile, y });
-      Object.assign(reached, { top: Math.min(reached.top, y), bottom: Math.max(reached.bottom, y) });
-      // The first step is the smallest, so that a quick drop near an edge lands where it was aimed.
-      if (frame === undefined) advance(0.1);
+      aimedPile = pile ?? aimedPile;
+      pointerY = y;
+      highestY = Math.min(highestY, y);
+      lowestY = Math.max(lowestY, y);
+      if (frame === undefined) step(FIRST_STEP_MS);
     },
-    by: (pile, distance, withinRoot) => void scroll(pile, () => distance, withinRoot),
-    stop: () => page.cancelAnimationFrame(frame ?? 0),
+    scrollBy(pile, distance) {
+      scrollInnermost(root, scrollersOf(pile), () => distance);
+    },
+    scrollPromptBy(pile, distance) {
+      const ownScrollers = scrollersOf(pile).filter((scroller) => root.contains(scroller));
+      scrollInnermost(root, ownScrollers, () => distance);
+    },
+    stop() {
+      if (frame !== undefined) page.cancelAnimationFrame(frame);
+    },
   };
 }

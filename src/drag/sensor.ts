@@ -1,163 +1,127 @@
 // The sensor follows one press on a card, and tells dnd-kit when it is a drag. Unlike dnd-kit's own sensors it
 // follows only the finger that began, takes a sideways swipe for a drag, and goes on when the viewport changes size.
-import type { Activators, DraggableNode, SensorInstance, SensorProps } from "@dnd-kit/core";
-import type { SyntheticEvent } from "react";
+import type { Activators, SensorInstance, SensorProps } from "@dnd-kit/core";
 import { flushSync } from "react-dom";
 import type { Board } from "../board/board.ts";
 import { openLook } from "../board/commands.ts";
-import { closest, isOnFace, isOnRank, keyAt, listen, stopAll, windowOf } from "../board/dom.ts";
+import { listen, stopAll, windowOf } from "../board/dom.ts";
 import type { Point } from "../layout/places.ts";
+import { droppableId, grabOf, takesPress, type Grab } from "./grab.ts";
 
-/** How far a pointer may stray, in pixels, and still be resting. */
-const SLOP = { touch: 8, mouse: 5 };
-/** After how many milliseconds a resting pointer makes a long press. */
-const LONG_PRESS = { touch: 250, mouse: 450 };
-
-/** What a press has taken hold of: the row with this key or, with `member`, that one item out of its group. */
-export interface Grab {
-  key: number;
-  member: number | undefined;
-  /** A handle does not scroll, so a finger on it need not wait. */
-  onHandle: boolean;
-}
+/** How far a pointer may stray and still be resting. A finger that may mean to scroll gets more. */
+const RESTING_PX = 5;
+const RESTING_PX_IF_MAY_SCROLL = 8;
+/** How long a pointer must rest to make a long press. */
+const LONG_PRESS_MS = { touch: 250, mouse: 450 };
+/** The main button's bit in `MouseEvent.buttons`. */
+const MAIN_BUTTON_BIT = 1;
 
 export interface SensorOptions {
+  /** The board whose cards it drags. */
   board: Board;
   /** Gets the sensor of each press that dnd-kit takes. */
   onPress: (sensor: CardSensor) => void;
 }
 
-function grabOf(target: EventTarget | null): Grab | undefined {
-  const { groupKey, member } = closest(target, ".mpk-button[data-member]")?.dataset ?? {};
-  if (member) return { key: Number(groupKey), member: Number(member), onHandle: true };
-  const key = keyAt(target);
-  const onHandle = isOnRank(target);
-  return key !== undefined && (onHandle || isOnFace(target))
-    ? { key, member: undefined, onHandle }
-    : undefined;
+function pointOf({ clientX, clientY }: Touch | MouseEvent): Point {
+  return { x: clientX, y: clientY };
 }
-
-/** The start of every id that the kit gives to dnd-kit. A host's face may register ids of its own in the same context. */
-export const ID_PREFIX = "mpk-";
-
-export function binId(pile: number): string {
-  return `${ID_PREFIX}bin-${pile}`;
-}
-
-/** dnd-kit marks an event that a sensor has taken, and every other `DndContext` then leaves that event alone. */
-type MarkedEvent = Event & { dndKit?: object };
-
-/** Whether a sensor of the host's, inside a face, took the latest `pointerdown`. */
-let isHostsPress = false;
-
-function canGrab(board: Board, { nativeEvent, target }: SyntheticEvent): boolean {
-  const isMainButton = !(nativeEvent as Partial<MouseEvent>).button;
-  return isMainButton && !board.get().isReadOnly && grabOf(target) !== undefined;
-}
-
-/**
- * dnd-kit's `PointerSensor` starts on `pointerdown`, and ours on the `mousedown` or `touchstart` after it, so both would
- * take one press. This gives the press to whichever is innermost.
- */
-export function sharePress(board: Board, event: SyntheticEvent): void {
-  const down: MarkedEvent = event.nativeEvent;
-  isHostsPress = down.dndKit !== undefined;
-  if (!isHostsPress && canGrab(board, event)) down.dndKit = { capturedBy: CardSensor };
-}
-
-function takes(
-  event: SyntheticEvent,
-  { board }: SensorOptions,
-  { active }: { active: DraggableNode },
-): boolean {
-  return String(active.id).startsWith(ID_PREFIX) && !isHostsPress && canGrab(board, event);
-}
-
-const pointOf = ({ clientX: x, clientY: y }: Touch | MouseEvent): Point => ({ x, y });
 
 export class CardSensor implements SensorInstance {
   static activators: Activators<SensorOptions> = [
-    { eventName: "onMouseDown", handler: takes },
-    { eventName: "onTouchStart", handler: takes },
+    { eventName: "onMouseDown", handler: takesPress },
+    { eventName: "onTouchStart", handler: takesPress },
   ];
 
+  /** dnd-kit reads this. The kit scrolls by itself, in scroll.ts. */
   autoScrollEnabled = false;
+  /** What the press is on. */
   readonly grab: Grab;
+  /** Where the pointer went down. */
   readonly start: Point;
   /** Where the pointer is now. dnd-kit's own position is a render behind, and would misplace a quick drop. */
   pointer: Point;
   /** Whether the pointer has left the spot where it went down. */
-  travelled = false;
-  /** The drag's own ear for the pointer. It calls `report` when the aimed place changes. */
-  onPointer: (() => void) | undefined;
+  hasTravelled = false;
   /** Called once dnd-kit has rendered the start of the drag. Only from then on can the drag be cancelled. */
   onLifted: (() => void) | undefined;
+  /** Called for every move in the drag. dnd-kit hears of a move only through `reportMove`. */
+  onPointerMove: (() => void) | undefined;
 
   private phase: "pressed" | "dragging" | "over" = "pressed";
-  /** The press has been a drag or a long press, and so is no click. */
-  private isSpent = false;
+  /** It turns false when the press becomes a drag or opens a look. Its release must then click nothing. */
+  private mayClick = true;
   private readonly device: "touch" | "mouse";
-  private readonly stop: () => void;
+  private readonly stopListening: () => void;
 
-  constructor(private readonly kit: SensorProps<SensorOptions>) {
-    const { event, options } = kit;
+  constructor(private readonly dndKit: SensorProps<SensorOptions>) {
+    const { event, options } = dndKit;
     const finger = (event as Partial<TouchEvent>).changedTouches?.[0];
     this.device = finger ? "touch" : "mouse";
     this.grab = grabOf(event.target) as Grab;
-    this.start = this.pointer = pointOf(finger ?? (event as MouseEvent));
-    const timer = setTimeout(() => this.longPress(), LONG_PRESS[this.device]);
-    this.stop = stopAll(finger ? this.followFinger(finger.identifier) : this.followMouse(), () =>
-      clearTimeout(timer),
-    );
+    this.start = pointOf(finger ?? (event as MouseEvent));
+    this.pointer = this.start;
+    const timer = setTimeout(() => this.longPress(), LONG_PRESS_MS[this.device]);
+    const stopFollowing = finger ? this.followFinger(finger.identifier) : this.followMouse();
+    this.stopListening = stopAll(stopFollowing, () => clearTimeout(timer));
     options.onPress(this);
   }
 
   /** The bins that have registered as droppables, by pile. */
   get bins(): HTMLElement[] {
-    const { droppableContainers } = this.kit.context.current;
-    const piles = this.kit.options.board.get().table.piles;
-    return piles.flatMap((_, pile) => droppableContainers.getNodeFor(binId(pile)) ?? []);
+    const { droppableContainers } = this.dndKit.context.current;
+    const { piles } = this.board.get().table;
+    return piles.flatMap((_, pile) => droppableContainers.getNodeFor(droppableId(pile)) ?? []);
   }
 
-  report(): void {
-    flushSync(() => this.kit.onMove(this.pointer));
+  /** Tells dnd-kit where the pointer is, which costs a render. */
+  reportMove(): void {
+    flushSync(() => this.dndKit.onMove(this.pointer));
   }
 
   /** Ends the drag with no move. The release then does nothing. */
   cancel = (): void => this.finish("onCancel");
 
+  private get board(): Board {
+    return this.dndKit.options.board;
+  }
+
   private get view(): Window {
-    return windowOf(this.kit.event.target as Node);
+    return windowOf(this.dndKit.event.target as Node);
   }
 
+  /** A finger on a face may mean to scroll the pile. */
   private get mayScroll(): boolean {
-    return this.device === "touch" && !this.grab.onHandle;
+    return this.device === "touch" && !this.grab.isOnHandle;
   }
 
-  /** While picking in order nothing is dragged, and a tap picks, so only a long press can look. */
+  /** While picking in order no row is dragged. A tap picks, so a long press is the way to look. */
   private get isPicking(): boolean {
-    return this.kit.options.board.get().table.picks !== undefined && this.grab.member === undefined;
+    return this.board.get().table.picks !== undefined && this.grab.member === undefined;
   }
 
   private followFinger(identifier: number): () => void {
-    const ours = (act: (touch: Touch, event: TouchEvent) => void) => (event: TouchEvent) => {
-      const touch = Array.from(event.changedTouches).find((each) => each.identifier === identifier);
-      if (touch) act(touch, event);
+    const fingerIn = ({ changedTouches }: TouchEvent): Touch | undefined =>
+      Array.from(changedTouches).find((touch) => touch.identifier === identifier);
+
+    const touchmove = (event: TouchEvent): void => {
+      const finger = fingerIn(event);
+      if (!finger) return;
+      this.move(pointOf(finger));
+      // If Chromium got a dragged card's moves, it would start an unseen fling, and spend the next tap on stopping it.
+      if (!this.mayClick && event.cancelable) event.preventDefault();
     };
-    const listeners = {
-      touchmove: ours((touch, event) => {
-        this.move(pointOf(touch));
-        // A lifted card's moves must not reach the browser: Chromium would make an unseen fling of them,
-        // and spend the player's next tap on stopping it.
-        if (this.isSpent && event.cancelable) event.preventDefault();
-      }),
-      touchend: ours((touch, event) => this.release(event, pointOf(touch))),
-      touchcancel: ours((_, event) => this.release(event)),
+    const touchend = (event: TouchEvent): void => {
+      const finger = fingerIn(event);
+      if (finger) this.release(event, pointOf(finger));
+    };
+    const touchcancel = (event: TouchEvent): void => {
+      if (fingerIn(event)) this.abandon();
     };
     return stopAll(
-      // A touch keeps its first target, even one that has left the page, so that is where it is heard.
-      listen(this.kit.event.target ?? this.view, listeners, { passive: false }),
-      // A long press may have opened a picture under the finger.
+      // A touch's events go to its first target, even if that has left the page. So the window may not hear them.
+      listen(this.dndKit.event.target ?? this.view, { touchmove, touchend, touchcancel }, { passive: false }),
+      // A long press on a picture would open the browser's menu for it.
       listen(this.view, { contextmenu: (event) => event.preventDefault() }, { capture: true }),
     );
   }
@@ -167,61 +131,91 @@ export class CardSensor implements SensorInstance {
     return listen(
       view,
       {
-        // The release may be lost, as to a context menu.
-        mousemove: (event) => (event.buttons & 1 ? this.move(pointOf(event)) : this.release(event)),
-        mouseup: (event) => event.button === 0 && this.release(event, pointOf(event)),
-        contextmenu: (event) => this.release(event),
+        mousemove: (event) => {
+          // If the button is up, its release was lost, as to a context menu.
+          if (event.buttons & MAIN_BUTTON_BIT) this.move(pointOf(event));
+          else this.abandon();
+        },
+        mouseup: (event) => {
+          if (event.button === 0) this.release(event, pointOf(event));
+        },
+        contextmenu: () => this.abandon(),
         dragstart: (event) => event.preventDefault(),
-        blur: (event) => event.target === view && this.release(event),
+        blur: (event) => {
+          if (event.target === view) this.abandon();
+        },
       },
       { capture: true },
     );
   }
 
   private longPress(): void {
-    // With a card in hand, a slow tap on another still places it.
-    const { key = this.grab.key } = this.kit.options.board.get().table.held ?? {};
-    if (this.phase !== "pressed" || key !== this.grab.key) return;
+    const { held } = this.board.get().table;
+    // With another card in hand, a slow tap is still a tap, and places that card.
+    const holdsAnotherCard = held !== undefined && held.key !== this.grab.key;
+    if (this.phase !== "pressed" || holdsAnotherCard) return;
     if (this.isPicking) {
-      this.isSpent = true;
+      this.mayClick = false;
       this.cancel();
-      openLook(this.kit.options.board, this.grab.key);
-    } else if (this.mayScroll) this.lift();
+      openLook(this.board, this.grab.key);
+    } else if (this.mayScroll) {
+      this.lift();
+    }
   }
 
   private lift(): void {
     this.phase = "dragging";
-    this.isSpent = true;
+    this.mayClick = false;
     // dnd-kit reports the end of a drag only if it has rendered the start.
-    flushSync(() => this.kit.onStart(this.start));
+    flushSync(() => this.dndKit.onStart(this.start));
     this.onLifted?.();
   }
 
   private move(to: Point): void {
-    const [across, down] = [Math.abs(to.x - this.start.x), Math.abs(to.y - this.start.y)];
+    const across = Math.abs(to.x - this.start.x);
+    const down = Math.abs(to.y - this.start.y);
+    const restingPx = this.mayScroll ? RESTING_PX_IF_MAY_SCROLL : RESTING_PX;
     this.pointer = to;
-    this.travelled ||= Math.hypot(across, down) > SLOP[this.mayScroll ? "touch" : "mouse"];
-    if (this.phase === "dragging") this.onPointer?.();
-    else if (this.phase === "over" || !this.travelled) return;
-    else if (this.isPicking || (this.mayScroll && down >= across)) this.cancel();
-    else this.lift();
+    if (Math.hypot(across, down) > restingPx) this.hasTravelled = true;
+
+    if (this.phase === "dragging") {
+      this.onPointerMove?.();
+    } else if (this.phase === "pressed" && this.hasTravelled) {
+      const isScroll = this.mayScroll && down >= across;
+      if (isScroll || this.isPicking) this.cancel();
+      else this.lift();
+    }
   }
 
-  /** There is no point where the pointer was taken away, and not released. */
-  private release(event: Event, at?: Point): void {
-    this.stop();
-    this.pointer = at ?? this.pointer;
-    this.finish(at && this.phase === "dragging" ? "onEnd" : "onCancel");
-    if (!at || !this.isSpent) return;
-    if (event.cancelable) event.preventDefault();
-    // A mouse's click comes in the same task as its release.
-    const click = (swallowed: Event): void => swallowed.stopPropagation();
-    if (this.device === "mouse") setTimeout(listen(this.view, { click }, { capture: true, once: true }));
+  /** The player has let go at this point. */
+  private release(event: Event, at: Point): void {
+    this.stopListening();
+    this.pointer = at;
+    this.finish(this.phase === "dragging" ? "onEnd" : "onCancel");
+    if (!this.mayClick) this.preventClick(event);
+  }
+
+  /** The press has ended with no release, as when the browser takes the pointer away. */
+  private abandon(): void {
+    this.stopListening();
+    this.cancel();
+  }
+
+  private preventClick(release: Event): void {
+    if (release.cancelable) release.preventDefault();
+    if (this.device === "touch") return;
+    // That does not stop a mouse's click. If one comes, it comes in the same task as the release.
+    const stop = listen(
+      this.view,
+      { click: (click) => click.stopPropagation() },
+      { capture: true, once: true },
+    );
+    setTimeout(stop);
   }
 
   private finish(how: "onEnd" | "onCancel"): void {
     if (this.phase === "over") return;
     this.phase = "over";
-    this.kit[how]();
+    this.dndKit[how]();
   }
 }

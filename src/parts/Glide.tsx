@@ -5,73 +5,133 @@ import { useBoardState } from "../board/board.ts";
 import { faceElement, keyAt, ROW, rowElement } from "../board/dom.ts";
 import type { Table } from "../model/table.ts";
 
+/** If more rows than this are drawn, only the card that was moved is measured. */
+const MOST_MEASURED_ROWS = 64;
+/** If more cards than this have changed places, only the card that was moved glides. */
+const MOST_GLIDING_ROWS = 24;
+/** A face that has moved no further than this does not glide. */
+const LEAST_GLIDE_PX = 2;
+const EASING = "cubic-bezier(.2,.7,.3,1)";
+
+/** The screen just before a commit. */
+interface Snapshot {
+  /** Where each face was, by its row's key. */
+  boxes: Map<number, DOMRect>;
+  /** How long the glides are to take. */
+  durationMs: number;
+}
+
+/** One face that has moved. */
+interface Flight {
+  /** Its row's key. */
+  key: number;
+  /** The row, which is marked while the face glides. */
+  row: HTMLElement;
+  /** The face itself. */
+  face: HTMLElement;
+  /** The CSS transform that puts it back where it was. */
+  transform: string;
+}
+
+function haveCardsMoved(before: Table, after: Table): boolean {
+  // A pick changes the piles, but every card stays where it lies.
+  if (after.picks && after.last?.play.type === "pick") return false;
+  return before.piles !== after.piles || before.slots !== after.slots;
+}
+
+/** At a drop the rows have slid aside already, so nothing is left to move, unless that bin has holes to close. */
+function isSettledDrop(bins: HTMLElement): boolean {
+  return (
+    bins.querySelector("[data-parted]") !== null && bins.querySelector("[data-parted] .mpk-hole") === null
+  );
+}
+
+/** The stylesheet works out the duration, from `--mpk-motion` and `prefers-reduced-motion`. */
+function glideDurationMs(bins: HTMLElement): number {
+  return parseFloat(getComputedStyle(bins).transitionDuration) * 1000;
+}
+
+function rowsToMeasure(bins: HTMLElement, movedKey: number | undefined): Element[] {
+  const rows = [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
+  if (rows.length <= MOST_MEASURED_ROWS) return rows;
+  const moved = movedKey === undefined ? undefined : rowElement(bins, movedKey);
+  return moved ? [moved] : [];
+}
+
+function measureFaces(bins: HTMLElement, movedKey: number | undefined): Snapshot["boxes"] {
+  const boxes = new Map<number, DOMRect>();
+  for (const row of rowsToMeasure(bins, movedKey)) {
+    const key = keyAt(row);
+    // A dragged card glides on from under the pointer.
+    const face = row.matches("[data-dragged]")
+      ? bins.querySelector(".mpk-ghost .mpk-face")
+      : faceElement(row);
+    if (key !== undefined && face) boxes.set(key, face.getBoundingClientRect());
+  }
+  return boxes;
+}
+
+/** How the face of this row has moved from the box `was`. There is no flight if it has not, or is now out of view. */
+function flightOf(bins: HTMLElement, view: DOMRect, key: number, was: DOMRect): Flight | undefined {
+  const row = rowElement(bins, key);
+  const face = faceElement(row);
+  if (!row || !face) return undefined;
+  const now = face.getBoundingClientRect();
+  if (now.width === 0 || now.bottom < view.top || now.top > view.bottom) return undefined;
+
+  // A transform is in layout pixels, which differ from the screen's if the host scales the prompt.
+  const toLayoutPx = face.offsetWidth / now.width;
+  const x = (was.left + was.width / 2 - (now.left + now.width / 2)) * toLayoutPx;
+  const y = (was.top + was.height / 2 - (now.top + now.height / 2)) * toLayoutPx;
+  if (Math.hypot(x, y) <= LEAST_GLIDE_PX) return undefined;
+  const scale = Math.min(was.width / now.width, was.height / now.height);
+  return { key, row, face, transform: `translate(${x}px,${y}px) scale(${scale})` };
+}
+
+function startGlide({ row, face, transform }: Flight, durationMs: number): Animation {
+  const animation = face.animate(
+    { transform: [transform, "none"] },
+    { duration: durationMs, easing: EASING },
+  );
+  row.toggleAttribute("data-gliding", true);
+  function onEnd(): void {
+    // A newer glide may have replaced this one.
+    row.toggleAttribute("data-gliding", face.getAnimations().length > 0);
+  }
+  animation.finished.then(onEnd, onEnd);
+  return animation;
+}
+
 interface GlidingProps {
+  /** The element around the bins. */
   bins: HTMLElement | undefined;
+  /** The player's work, each change to which may move cards. */
   table: Table;
 }
 
-/** Where each face was, by its row's key, and for how many milliseconds it glides. */
-type Snapshot = { faces: Map<number, DOMRect>; duration: number } | null;
-
-/** In a longer pile, and in a larger upheaval, only the card that was moved glides. */
-const MOST_MEASURED = 64;
-const MOST_GLIDING = 24;
-const EASING = "cubic-bezier(.2,.7,.3,1)";
-
-/** Only a class can look at the page just before a commit. */
+/** It is a class because only `getSnapshotBeforeUpdate` can measure the page just before a commit. */
 class Gliding extends Component<GlidingProps> {
-  private gliding: Animation[] = [];
+  private animations: Animation[] = [];
 
-  override getSnapshotBeforeUpdate({ table: before }: GlidingProps): Snapshot {
+  override getSnapshotBeforeUpdate({ table: before }: GlidingProps): Snapshot | null {
     const { bins, table } = this.props;
-    const isStill = table.picks && table.last?.play.type === "pick";
-    if (!bins || isStill || (before.piles === table.piles && before.slots === table.slots)) return null;
-    // A dropped card is where the player put it, and the others have slid aside already, unless there are holes to close.
-    if (bins.querySelector("[data-parted]") && !bins.querySelector("[data-parted] .mpk-hole")) return null;
-    // The stylesheet works out the length, from `--mpk-motion` and the player's wish for less.
-    const duration = parseFloat(getComputedStyle(bins).transitionDuration) * 1000;
-    if (!(duration > 0)) return null;
-
-    const rows = [...bins.querySelectorAll(`${ROW}:not([data-far])`)];
-    const faces = new Map<number, DOMRect>();
-    for (const row of rows.length <= MOST_MEASURED ? rows : [rowElement(bins, table.last?.key ?? -1)]) {
-      // The dragged card glides on from under the pointer.
-      const face = row?.matches("[data-dragged]")
-        ? bins.querySelector(".mpk-ghost .mpk-face")
-        : faceElement(row);
-      if (row && face) faces.set(keyAt(row) ?? -1, face.getBoundingClientRect());
-    }
-    for (const animation of this.gliding) animation.cancel();
-    return { faces, duration };
+    if (!bins || !haveCardsMoved(before, table) || isSettledDrop(bins)) return null;
+    const durationMs = glideDurationMs(bins);
+    if (!durationMs) return null;
+    // A face that is still gliding is measured on its way, and goes on from there.
+    const boxes = measureFaces(bins, table.last?.key);
+    for (const animation of this.animations) animation.cancel();
+    return { boxes, durationMs };
   }
 
-  override componentDidUpdate(_props: GlidingProps, _state: unknown, snapshot: Snapshot): void {
+  override componentDidUpdate(_props: GlidingProps, _state: unknown, snapshot: Snapshot | null): void {
     const { bins, table } = this.props;
     if (!snapshot || !bins) return;
     const view = bins.getBoundingClientRect();
-    const glides = [...snapshot.faces].flatMap(([key, was]) => {
-      const row = rowElement(bins, key);
-      const face = faceElement(row);
-      const now = face?.getBoundingClientRect();
-      if (!row || !face || !now || now.bottom < view.top || now.top > view.bottom) return [];
-      const unit = face.offsetWidth / now.width;
-      const x = (was.left + was.right - now.left - now.right) * (unit / 2);
-      const y = (was.top + was.bottom - now.top - now.bottom) * (unit / 2);
-      const from = `translate(${x}px,${y}px) scale(${Math.min(was.width / now.width, was.height / now.height)})`;
-      return Math.hypot(x, y) > 2 ? [{ row, face, from, isMoved: key === table.last?.key }] : [];
-    });
-    this.gliding = glides
-      .filter(({ isMoved }) => isMoved || glides.length <= MOST_GLIDING)
-      .map(({ row, face, from }) => {
-        const animation = face.animate(
-          { transform: [from, "none"] },
-          { duration: snapshot.duration, easing: EASING },
-        );
-        const land = (): void => void row.toggleAttribute("data-gliding", face.getAnimations().length > 0);
-        row.toggleAttribute("data-gliding", true);
-        animation.finished.then(land, land);
-        return animation;
-      });
+    const flights = [...snapshot.boxes].flatMap(([key, was]) => flightOf(bins, view, key, was) ?? []);
+    const shown =
+      flights.length <= MOST_GLIDING_ROWS ? flights : flights.filter(({ key }) => key === table.last?.key);
+    this.animations = shown.map((flight) => startGlide(flight, snapshot.durationMs));
   }
 
   override render(): ReactNode {

@@ -10,8 +10,8 @@ import {
 } from "react";
 import { ARMING_MS } from "../board/arming.ts";
 import { useBoard, useBoardState, type Board, type BoardState } from "../board/board.ts";
-import { confirm } from "../board/commands.ts";
-import { focusHome } from "../board/focus.ts";
+import { confirm, isByKey } from "../board/commands.ts";
+import { focusCurrentCard } from "../board/focus.ts";
 import { groupingOf } from "../model/groups.ts";
 import { canReset, canUndo } from "../model/table.ts";
 
@@ -24,28 +24,63 @@ export interface PromptButtonProps {
   children?: ReactNode;
 }
 
-/** A pile shorter than this is as quickly ordered by moves. */
-const PICK_FROM = 5;
+type Action = PromptButtonProps["action"];
 
-const FADE = { "--_arming": `${ARMING_MS}ms` } as CSSProperties;
+/** `Pick in order` is offered for a pile of at least this many rows. A shorter one is as quickly ordered by moves. */
+const LEAST_ROWS_TO_PICK = 5;
 
-type Offer = "none" | "off" | "on" | "arming" | "pressed";
+/** The stylesheet fades Confirm in for as long as it arms. */
+const ARMING_STYLE = { "--_arming": `${ARMING_MS}ms` } as CSSProperties;
 
-const OFFERS: Record<PromptButtonProps["action"], (state: BoardState) => Offer> = {
-  confirm: ({ objection, arming }) => (objection ? "off" : arming ? "arming" : "on"),
-  undo: ({ table }) => (canUndo(table) ? "on" : "off"),
-  reset: ({ table, question }) => (canReset(table, question) ? "on" : "off"),
-  groupAlike: ({ table, question }) => (groupingOf(question, table) ? "on" : "none"),
-  pickInOrder: ({ table }) =>
-    table.picks ? "pressed" : table.piles.some((rows) => rows.length >= PICK_FROM) ? "on" : "none",
+/** `"arming"` looks disabled, but a key can still press it. `"pressed"` is a toggle that is on. */
+type Status = "hidden" | "disabled" | "enabled" | "arming" | "pressed";
+
+/** Each button's status, in a prompt that the player can change. */
+const STATUSES: Record<Action, (state: BoardState) => Status> = {
+  confirm({ objection, arming }) {
+    if (objection) return "disabled";
+    return arming ? "arming" : "enabled";
+  },
+  undo: ({ table }) => (canUndo(table) ? "enabled" : "disabled"),
+  reset: ({ table, question }) => (canReset(table, question) ? "enabled" : "disabled"),
+  groupAlike: ({ table, question }) => (groupingOf(question, table) ? "enabled" : "hidden"),
+  pickInOrder({ table }) {
+    if (table.picks) return "pressed";
+    return table.piles.some((rows) => rows.length >= LEAST_ROWS_TO_PICK) ? "enabled" : "hidden";
+  },
 };
 
-function act(board: Board, action: PromptButtonProps["action"], click: MouseEvent): void {
-  if (action === "confirm") return confirm(board);
-  const picking = board.get().table.picks ? "stopPicking" : "startPicking";
-  board.store.play({ type: action === "pickInOrder" ? picking : action === "groupAlike" ? "group" : action });
-  // The cards are many Shift+Tabs away from this button. A key's click has a `detail` of 0.
-  if (action === "pickInOrder" && picking === "startPicking" && click.detail === 0) focusHome(board, true);
+function statusOf(action: Action, state: BoardState): Status {
+  if (state.isSpectator) return "hidden";
+  const status = STATUSES[action](state);
+  return state.isReadOnly && status !== "hidden" ? "disabled" : status;
+}
+
+function togglePicking(board: Board, click: MouseEvent): void {
+  if (board.get().table.picks) {
+    board.store.play({ type: "stopPicking" });
+    return;
+  }
+  board.store.play({ type: "startPicking" });
+  // The cards are many Shift+Tabs away from this button.
+  if (isByKey(click)) focusCurrentCard(board, { scroll: true });
+}
+
+/** What each button does. */
+const COMMANDS: Record<Action, (board: Board, click: MouseEvent) => void> = {
+  confirm,
+  undo: ({ store }) => store.play({ type: "undo" }),
+  reset: ({ store }) => store.play({ type: "reset" }),
+  groupAlike: ({ store }) => store.play({ type: "group" }),
+  pickInOrder: togglePicking,
+};
+
+/** The props of a host's `render` element that the kit keeps, in place of setting its own. */
+interface HostButtonProps {
+  /** Its text. */
+  children?: ReactNode;
+  /** It runs first, and can stop the kit's command with `preventDefault`. */
+  onClick?: (click: MouseEvent) => void;
 }
 
 /** One of the prompt's buttons, in the kit's look or the host's. */
@@ -56,31 +91,33 @@ export const PromptButton: NamedExoticComponent<PromptButtonProps> = memo(functi
 }): ReactNode {
   const board = useBoard();
   const label = useBoardState(({ strings }) => strings.labels[action]);
-  const offer = useBoardState((state) => {
-    const offered = state.isSpectator ? "none" : OFFERS[action](state);
-    return state.isReadOnly && offered !== "none" ? "off" : offered;
-  });
-  if (offer === "none") return null;
+  const status = useBoardState((state) => statusOf(action, state));
+  if (status === "hidden") return null;
+  const hostProps = render?.props as HostButtonProps | undefined;
 
-  const own = render?.props as { children?: ReactNode; onClick?: (event: MouseEvent) => void } | undefined;
+  function onClick(click: MouseEvent): void {
+    if (status === "disabled") return;
+    if (action === "confirm" && !board.presses.mayAnswer(click.nativeEvent)) return;
+    hostProps?.onClick?.(click);
+    if (!click.defaultPrevented) COMMANDS[action](board, click);
+  }
+
+  const isArming = status === "arming";
   const props = {
     type: "button" as const,
     "data-control": action === "groupAlike" ? "group" : action,
-    // While it arms, a key still presses it.
-    "aria-disabled": offer === "off" || offer === "arming" || undefined,
-    ...(offer === "arming" && { "data-arming": "" }),
-    ...(action === "pickInOrder" && { "aria-pressed": offer === "pressed" }),
-    onClick(click: MouseEvent) {
-      if (offer === "off" || (action === "confirm" && !board.presses.mayAnswer(click.nativeEvent))) return;
-      own?.onClick?.(click);
-      if (!click.defaultPrevented) act(board, action, click);
-    },
+    "aria-disabled": status === "disabled" || isArming ? true : undefined,
+    ...(isArming ? { "data-arming": "" } : {}),
+    ...(action === "pickInOrder" ? { "aria-pressed": status === "pressed" } : {}),
+    onClick,
   };
-  const text = children ?? own?.children ?? label;
+  const text = children ?? hostProps?.children ?? label;
   if (render) return cloneElement(render, { ...props, key: board.id }, text);
+  // In a narrow footer, Undo and Reset hide their word and show an icon.
+  const hasIcon = action === "undo" || action === "reset";
   return (
-    <button key={board.id} className="mpk-button" style={offer === "arming" ? FADE : undefined} {...props}>
-      {action === "undo" || action === "reset" ? <span className="mpk-word">{text}</span> : text}
+    <button key={board.id} className="mpk-button" style={isArming ? ARMING_STYLE : undefined} {...props}>
+      {hasIcon ? <span className="mpk-word">{text}</span> : text}
     </button>
   );
 });
@@ -94,17 +131,19 @@ export interface PromptActionsProps {
 export function PromptActions({ children }: PromptActionsProps): ReactNode {
   const items = useBoardState(({ question }) => question.items.length);
   const pickLabel = useBoardState(({ strings }) => strings.labels.pickInOrder);
-  if (useBoardState((state) => state.isSpectator))
-    return <div className="mpk-footer" data-part="footer" data-empty="" />;
+  const isSpectator = useBoardState((state) => state.isSpectator);
+  if (isSpectator) return <div className="mpk-footer" data-part="footer" data-empty="" />;
+
+  const mayOfferPicking = items >= LEAST_ROWS_TO_PICK;
   return (
-    <div className="mpk-footer" data-part="footer" data-full={items >= PICK_FROM ? "" : undefined}>
+    <div className="mpk-footer" data-part="footer" data-full={mayOfferPicking ? "" : undefined}>
       {children && <div className="mpk-between">{children}</div>}
       {items > 1 && (
         <>
           <PromptButton action="undo" />
           <PromptButton action="reset" />
-          {items >= PICK_FROM && (
-            // It comes and goes as cards are sent, and the next button must not take its place.
+          {mayOfferPicking && (
+            // The button comes and goes as cards are sent. This keeps its width, so that the next button does not move.
             <div className="mpk-place" data-text={pickLabel}>
               <PromptButton action="pickInOrder" />
             </div>

@@ -2,8 +2,8 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import { listen, showOnTop, stopAll, windowOf } from "../board/dom.ts";
 import { focus, hasPlayer } from "../board/focus.ts";
-import { claimKeys } from "../board/keys.ts";
-import { createPresses, swallow } from "../board/presses.ts";
+import { claimKeys } from "../board/keyClaims.ts";
+import { countsAsPress, swallow, watchRepeats } from "../board/repeats.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { DialogContext, type DialogLink, type News } from "../decision/submission.ts";
 import { withDefaults } from "../labels/context.ts";
@@ -142,16 +142,15 @@ function OpenDialog({ labels, history, children }: OpenDialogProps): ReactNode {
   const link = useMemo(() => ({ ...history, setNews, shrunk }), [history, shrunk]);
 
   // The dialog and the bar take each other's place, so the second tap of a double tap would press what has just appeared.
-  const [presses] = useState(() => createPresses(() => true));
   useLayoutEffect(() => {
     if (!ref.current) return undefined;
-    return presses.watch(windowOf(ref.current));
-  }, [presses]);
+    return watchRepeats(windowOf(ref.current));
+  }, []);
   function dropRepeat(click: MouseEvent): void {
-    if (!presses.counts(click.nativeEvent)) swallow(click);
+    if (!countsAsPress(click.nativeEvent)) swallow(click);
   }
   function restore(click: globalThis.MouseEvent): void {
-    if (presses.counts(click)) setShrunk(false);
+    if (countsAsPress(click)) setShrunk(false);
   }
 
   return (

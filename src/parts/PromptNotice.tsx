@@ -2,7 +2,7 @@ import { memo, useEffect, useState, type NamedExoticComponent, type ReactNode } 
 import { useBoard, useBoardState } from "../board/board.ts";
 import { answerAgain, putBack } from "../board/commands.ts";
 import { windowOf } from "../board/dom.ts";
-import { swallow } from "../board/presses.ts";
+import { swallow } from "../board/repeats.ts";
 import { COUNTDOWN } from "../decision/state.ts";
 import { Button } from "./Button.tsx";
 import { describeFailure, hintOf, isAnswerHeldUp, newsOf } from "./noticeText.ts";

@@ -4,20 +4,24 @@ import {
   useMemo,
   useState,
   type CSSProperties,
+  type ForwardedRef,
   type ForwardRefExoticComponent,
   type ReactNode,
   type RefAttributes,
 } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { createRoot } from "../board/board.ts";
 import { listen, stopAll } from "../board/dom.ts";
 import { watchRepeats } from "../board/repeats.ts";
+import { createRoot, type Root } from "../board/root.ts";
 import { canBeStopped } from "../board/sight.ts";
 import { useStableLabels } from "../board/useStableLabels.ts";
 import type { Art } from "../card/art.ts";
-import { FOR_PARTS, type Decision, type RootOptions } from "../decision/decision.ts";
+import { FOR_PARTS, type Decision } from "../decision/decision.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
+import type { RootOptions } from "../decision/options.ts";
+import type { Sight } from "../decision/sight.ts";
 import { LabelsContext } from "../labels/context.ts";
+import type { Labels } from "../labels/defaults.ts";
 import type { Layout } from "../layout/plan.ts";
 import { cut, MAX_NAME } from "../protocol/fields.ts";
 import { Button } from "./Button.tsx";
@@ -42,86 +46,134 @@ export interface PromptRootProps extends AppearanceProps, RootOptions {
   children?: ReactNode;
 }
 
+/** Lets the decision ask this root whether the prompt is seen, and whether a press may answer it. */
+function useAnswersFor(sight: Sight, root: Root): void {
+  // There is no clean-up. A root that has unmounted goes on saying that nothing is seen, so no countdown runs out.
+  useLayoutEffect(() => {
+    sight.watch(
+      () => canBeStopped(root.element),
+      (event) => root.presses?.mayAnswer(event),
+    );
+  }, [sight, root]);
+}
+
+/**
+ * Listens to the page while there is no prompt. A tap there may be repeated on the next prompt. And the next prompt
+ * takes focus over from the last only if the player has done nothing else in between.
+ */
+function useWatchBetweenPrompts(root: Root, isBetweenPrompts: boolean): void {
+  useEffect(() => {
+    if (!isBetweenPrompts) return undefined;
+    const { leave, view = window } = root;
+    return stopAll(
+      watchRepeats(view),
+      listen(view.document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true }),
+    );
+  }, [root, isBetweenPrompts]);
+}
+
+/** What the root's element gets from the host, whatever is drawn in it. */
+interface FrameProps {
+  /** The kit's classes, and the host's. */
+  className: string;
+  /** The host's `style`. */
+  style: CSSProperties | undefined;
+  /** The host's `ref`. */
+  hostRef: ForwardedRef<HTMLDivElement>;
+}
+
+interface MessageRootProps extends FrameProps {
+  /** For `data-prompt`, if the prompt's type is one that the kit knows. */
+  promptName: string | undefined;
+  /** The message. */
+  children: ReactNode;
+}
+
+/** The root with only a message in it, in place of a prompt that cannot be drawn. */
+function MessageRoot({ className, style, hostRef, promptName, children }: MessageRootProps): ReactNode {
+  return (
+    <div ref={hostRef} className={className} style={style} role="group" data-prompt={promptName}>
+      <div className="mpk-refusal">{children}</div>
+    </div>
+  );
+}
+
+/** Says why a prompt cannot be answered: it is invalid, or of another type. */
+function Refusal({ read, labels }: { read: Decision[typeof FOR_PARTS]["read"]; labels: Labels }): ReactNode {
+  if (!read.fault) return <span role="status">{labels.unsupported(cut(read.type ?? "", MAX_NAME))}</span>;
+  return (
+    <span key={read.identity} role="alert">
+      {labels.invalid(read.fault)}
+    </span>
+  );
+}
+
+/** Says that a render threw. The player's work is in the store, so trying again loses nothing. */
+function RenderFailure({ labels, onRetry }: { labels: Labels; onRetry: () => void }): ReactNode {
+  return (
+    <>
+      <span role="alert">{labels.broken}</span>
+      <Button control="retry" onPress={() => onRetry()}>
+        {labels.tryAgain}
+      </Button>
+    </>
+  );
+}
+
 /** The frame of a prompt, which hears its keys and keeps its focus. The other parts go inside it. */
 export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttributes<HTMLDivElement>> =
-  forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, ref) {
+  forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, hostRef) {
     const { decision, cardImage, renderCard, renderRow, fallback, style } = props;
     const { read, options, sight, open } = decision[FOR_PARTS];
     const labels = useStableLabels(props.labels ?? options.labels, read.identity);
     const art = useMemo(() => ({ cardImage, renderCard, renderRow }), [cardImage, renderCard, renderRow]);
     const [root] = useState(createRoot);
-
-    // It is left in place when the root unmounts, and then says that nothing is seen.
-    useLayoutEffect(
-      () =>
-        sight.watch(
-          () => canBeStopped(root.element),
-          (event) => root.board?.presses.mayAnswer(event),
-        ),
-      [sight, root],
-    );
-
-    // The next prompt takes focus over from the last, unless the player has done something else in between.
-    const between = !open;
-    useEffect(() => {
-      const { leave, view = window } = root;
-      if (!between) return undefined;
-      return stopAll(
-        watchRepeats(view),
-        listen(view.document, { focusin: leave, pointerdown: leave, keydown: leave }, { capture: true }),
-      );
-    }, [between, root]);
+    useAnswersFor(sight, root);
+    useWatchBetweenPrompts(root, open === undefined);
+    if (decision.status === "none") return null;
 
     const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";
-    const inFrame = (message: ReactNode): ReactNode => (
-      <div ref={ref} className={className} style={style} role="group" data-prompt={read.known?.name}>
-        <div className="mpk-refusal">{message}</div>
-      </div>
-    );
+    const frame: FrameProps = { className, style, hostRef };
 
-    if (decision.status === "none") return null;
-    const refusal = read.fault ? (
-      <span key={read.identity} role="alert">
-        {labels.invalid(read.fault)}
-      </span>
-    ) : (
-      !open && <span role="status">{labels.unsupported(cut(read.type ?? "", MAX_NAME))}</span>
-    );
+    function drawMessage(message: ReactNode): ReactNode {
+      return (
+        <MessageRoot {...frame} promptName={read.known?.name}>
+          {message}
+        </MessageRoot>
+      );
+    }
+
+    function drawPrompt(): ReactNode {
+      if (decision.status === "unsupported" && fallback !== undefined) return fallback;
+      if (!open) return drawMessage(<Refusal read={read} labels={labels} />);
+      return (
+        <LabelsContext.Provider value={labels}>
+          <OpenRoot
+            {...frame}
+            open={open}
+            prompt={read.prompt}
+            root={root}
+            art={art}
+            layout={props.layout ?? "auto"}
+            displayCard={props.displayCard ?? options.displayCard}
+            onHighlight={props.onHighlight ?? options.onHighlight}
+            onLook={props.onLook ?? options.onLook}
+            autoFocus={props.autoFocus ?? options.autoFocus}
+          >
+            {props.children}
+          </OpenRoot>
+        </LabelsContext.Provider>
+      );
+    }
+
     return (
-      // The work is in the store, so drawing the prompt again loses nothing.
       <ErrorBoundary
         resetKeys={[read.identity]}
         fallbackRender={({ resetErrorBoundary }) =>
-          inFrame(
-            <>
-              <span role="alert">{labels.broken}</span>
-              <Button control="retry" onPress={() => resetErrorBoundary()}>
-                {labels.tryAgain}
-              </Button>
-            </>,
-          )
+          drawMessage(<RenderFailure labels={labels} onRetry={resetErrorBoundary} />)
         }
       >
-        {open ? (
-          <LabelsContext.Provider value={labels}>
-            <OpenRoot
-              {...{ open, root, art, className, style }}
-              prompt={read.prompt}
-              hostRef={ref}
-              layout={props.layout ?? "auto"}
-              displayCard={props.displayCard ?? options.displayCard}
-              onHighlight={props.onHighlight ?? options.onHighlight}
-              onLook={props.onLook ?? options.onLook}
-              autoFocus={props.autoFocus ?? options.autoFocus}
-            >
-              {props.children}
-            </OpenRoot>
-          </LabelsContext.Provider>
-        ) : decision.status === "unsupported" && fallback !== undefined ? (
-          fallback
-        ) : (
-          inFrame(refusal)
-        )}
+        {drawPrompt()}
       </ErrorBoundary>
     );
   });
