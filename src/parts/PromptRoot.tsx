@@ -102,7 +102,7 @@ function MessageRoot({ className, style, hostRef, promptName, children }: Messag
 function Refusal({ read, labels }: { read: Decision[typeof FOR_PARTS]["read"]; labels: Labels }): ReactNode {
   if (!read.fault) return <span role="status">{labels.unsupported(cut(read.type ?? "", MAX_NAME))}</span>;
   return (
-    <span key={read.identity} role="alert">
+    <span key={read.identity} className="mpk-line" role="alert">
       {labels.invalid(read.fault)}
     </span>
   );
@@ -112,7 +112,9 @@ function Refusal({ read, labels }: { read: Decision[typeof FOR_PARTS]["read"]; l
 function RenderFailure({ labels, onRetry }: { labels: Labels; onRetry: () => void }): ReactNode {
   return (
     <>
-      <span role="alert">{labels.broken}</span>
+      <span className="mpk-line" role="alert">
+        {labels.broken}
+      </span>
       <Button control="retry" onPress={() => onRetry()}>
         {labels.tryAgain}
       </Button>
