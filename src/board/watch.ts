@@ -10,10 +10,17 @@ import type { Highlight } from "./highlight.ts";
 import { watchKeys } from "./keys.ts";
 import { countsAsPress, swallow } from "./repeats.ts";
 
-/** Tells the board when Confirm has armed. Returns what stops. */
+/** Tells the board, for the parts, and the store, for `decision.canConfirm`, while Confirm arms. Returns what stops. */
 function watchArming(board: Board, root: HTMLElement): () => void {
-  if (!board.get().arming) armAtOnce(board.store);
-  return whenArmed(board.store, root, () => board.set({ arming: false }));
+  const { store } = board;
+  if (board.get().arming) store.setArming(true);
+  else armAtOnce(store);
+  const stopWaiting = whenArmed(store, root, () => {
+    board.set({ arming: false });
+    store.setArming(false);
+  });
+  // A decision with no root does not wait.
+  return stopAll(stopWaiting, () => store.setArming(false));
 }
 
 /** Starts the native listeners and the arming of Confirm, and returns what stops them. */
