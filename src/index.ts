@@ -1,4 +1,4 @@
-export type { CardSide } from "./card/art.ts";
+export type { CardSide, SizedItem } from "./card/art.ts";
 export * from "./headless/index.ts";
 export { defaultLabels, type Labels, type Standing } from "./labels/defaults.ts";
 export type { Layout } from "./layout/plan.ts";

@@ -9,17 +9,22 @@ export type CardSide = "front" | "back";
 /** A Magic card is 63 by 88 mm. */
 export const CARD_RATIO: number = 63 / 88;
 
+/** An item, with the width in px of the card-shaped box that it is drawn in. There is none until that is measured. */
+export interface SizedItem extends ShownItem {
+  width: number | undefined;
+}
+
 /** How the host wants cards drawn. */
-export interface Art {
+export interface Art<HostCard extends Card = Card> {
   /** The address of a card's picture, or nothing. Without this prop the kit makes no request. */
-  cardImage?: ((card: Card, face: CardSide) => string | null | undefined) | undefined;
+  cardImage?: ((card: HostCard & Card, face: CardSide) => string | null | undefined) | undefined;
   /** The host's own card face, or nothing for the kit's. `item.width` is that of its card-shaped box in px, once measured. */
-  renderCard?: ((card: Card, item: ShownItem & { width: number | undefined }) => ReactNode) | undefined;
+  renderCard?: ((card: HostCard & Card, item: SizedItem) => ReactNode) | undefined;
   /**
    * The host's own name and text for a row, or nothing for the kit's. The kit keeps the rank, a group's count and the
    * buttons. With it, `layout="auto"` chooses rows.
    */
-  renderRow?: ((card: Card, item: ShownItem) => ReactNode) | undefined;
+  renderRow?: ((card: HostCard & Card, item: ShownItem) => ReactNode) | undefined;
 }
 
 function askForPicture(card: Card, side: CardSide, { cardImage }: Art): string | undefined {

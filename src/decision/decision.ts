@@ -1,6 +1,6 @@
 // What `usePrompt` returns.
 import type { ReadPrompt } from "../protocol/prompt.ts";
-import type { WirePrompt, Zone } from "../protocol/types.ts";
+import type { Card, WirePrompt, Zone } from "../protocol/types.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import type { Commands } from "./commands.ts";
 import type { DecisionPile, RootOptions } from "./options.ts";
@@ -30,11 +30,11 @@ export interface OpenPrompt {
 }
 
 /** A prompt, the player's work on it, and what can be done to it. */
-export interface Decision<Answer = unknown> extends Commands {
+export interface Decision<Answer = unknown, HostCard extends Card = Card> extends Commands {
   /** `"none"` is no prompt, and `"unsupported"` one of another type. */
   status: "none" | "unsupported" | "invalid" | "open" | "sent";
   /** As shown, whatever order the engine needs. */
-  piles: DecisionPile[];
+  piles: DecisionPile<HostCard>[];
   /** What `onSubmit` would get now. */
   answer: Answer | undefined;
   /** Why the last answer was not taken. */

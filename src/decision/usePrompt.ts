@@ -2,6 +2,7 @@
 import { useMemo, useState, useSyncExternalStore } from "react";
 import { findShortfall } from "../model/minimums.ts";
 import { canReset, canUndo } from "../model/table.ts";
+import type { CardOf, WithPromptOfType } from "../protocol/inferred.ts";
 import type { AnyReply } from "../protocol/reply.ts";
 import { isReversed, mustAsk } from "../protocol/route.ts";
 import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
@@ -113,10 +114,18 @@ function useIsArming(store: Store | undefined): boolean {
  * Holds the life of each prompt that it is given, from the first arrangement to the answer. Draw the decision
  * with `PromptRoot` and the other parts, or on your own. The work lives where the hook is called.
  */
-export function usePrompt<Wire extends WirePrompt, In extends Envelope = "action">(
-  options: OrWatched<PromptOptions<Wire, In>>,
-): Decision<Reply<Wire["promptId"], In>> {
-  const decision = useDecision(options as unknown as AnyOptions) as Decision<Reply<Wire["promptId"], In>>;
+export function usePrompt<
+  Wire extends WirePrompt,
+  In extends Envelope = "action",
+  Type extends string = string,
+>(
+  options: OrWatched<PromptOptions<Wire, In, Type>> & WithPromptOfType<Type>,
+): Decision<Reply<Wire["promptId"], In, Type>, CardOf<Wire>> {
+  // The kit hands each card and id back as it came, so the host's types hold, though the code inside cannot name them.
+  const decision = useDecision(options as unknown as AnyOptions) as Decision<
+    Reply<Wire["promptId"], In, Type>,
+    CardOf<Wire>
+  >;
   const isArming = useIsArming(decision[FOR_PARTS].open?.store);
   return isArming ? { ...decision, canConfirm: false } : decision;
 }

@@ -5,7 +5,7 @@ import {
   useState,
   type CSSProperties,
   type ForwardedRef,
-  type ForwardRefExoticComponent,
+  type ReactElement,
   type ReactNode,
   type RefAttributes,
 } from "react";
@@ -24,11 +24,12 @@ import { LabelsContext } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import type { Layout } from "../layout/plan.ts";
 import { cut, MAX_NAME } from "../protocol/fields.ts";
+import type { Card } from "../protocol/types.ts";
 import { Button } from "./Button.tsx";
 import { OpenRoot } from "./OpenRoot.tsx";
 
 /** The props that say how a prompt looks. */
-export interface AppearanceProps extends Art {
+export interface AppearanceProps<HostCard extends Card = Card> extends Art<HostCard> {
   /** `"auto"`, the default, fits the room. `"cards"` always draws card-shaped faces, and `"list"` full rows. */
   layout?: Layout | undefined;
   /** Added to the root element. */
@@ -37,9 +38,10 @@ export interface AppearanceProps extends Art {
   style?: CSSProperties | undefined;
 }
 
-export interface PromptRootProps extends AppearanceProps, RootOptions {
+export interface PromptRootProps<HostCard extends Card = Card>
+  extends AppearanceProps<HostCard>, RootOptions<HostCard> {
   /** From `usePrompt`. */
-  decision: Decision;
+  decision: Decision<unknown, HostCard>;
   /** Rendered in place of the root for a prompt of any other type. The default is a short notice. */
   fallback?: ReactNode;
   /** The parts, and anything of the host's own. They are drawn only while there is a prompt to answer. */
@@ -122,60 +124,64 @@ function RenderFailure({ labels, onRetry }: { labels: Labels; onRetry: () => voi
   );
 }
 
+/** `forwardRef` loses a component's type parameters, so the component is given its own type again. */
+type RootComponent = <HostCard extends Card = Card>(
+  props: PromptRootProps<HostCard> & RefAttributes<HTMLDivElement>,
+) => ReactElement | null;
+
 /** The frame of a prompt, which hears its keys and keeps its focus. The other parts go inside it. */
-export const PromptRoot: ForwardRefExoticComponent<PromptRootProps & RefAttributes<HTMLDivElement>> =
-  forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, hostRef) {
-    const { decision, cardImage, renderCard, renderRow, fallback, style } = props;
-    const { read, options, sight, open } = decision[FOR_PARTS];
-    const labels = useStableLabels(props.labels ?? options.labels, read.identity);
-    const art = useMemo(() => ({ cardImage, renderCard, renderRow }), [cardImage, renderCard, renderRow]);
-    const [root] = useState(createRoot);
-    useAnswersFor(sight, root);
-    useWatchBetweenPrompts(root, open === undefined);
-    if (decision.status === "none") return null;
+export const PromptRoot = forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, hostRef) {
+  const { decision, cardImage, renderCard, renderRow, fallback, style } = props;
+  const { read, options, sight, open } = decision[FOR_PARTS];
+  const labels = useStableLabels(props.labels ?? options.labels, read.identity);
+  const art = useMemo(() => ({ cardImage, renderCard, renderRow }), [cardImage, renderCard, renderRow]);
+  const [root] = useState(createRoot);
+  useAnswersFor(sight, root);
+  useWatchBetweenPrompts(root, open === undefined);
+  if (decision.status === "none") return null;
 
-    const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";
-    const frame: FrameProps = { className, style, hostRef };
+  const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";
+  const frame: FrameProps = { className, style, hostRef };
 
-    function drawMessage(message: ReactNode): ReactNode {
-      return (
-        <MessageRoot {...frame} promptName={read.known?.name}>
-          {message}
-        </MessageRoot>
-      );
-    }
-
-    function drawPrompt(): ReactNode {
-      if (decision.status === "unsupported" && fallback !== undefined) return fallback;
-      if (!open) return drawMessage(<Refusal read={read} labels={labels} />);
-      return (
-        <LabelsContext.Provider value={labels}>
-          <OpenRoot
-            {...frame}
-            open={open}
-            prompt={read.prompt}
-            root={root}
-            art={art}
-            layout={props.layout ?? "auto"}
-            displayCard={props.displayCard ?? options.displayCard}
-            onHighlight={props.onHighlight ?? options.onHighlight}
-            onLook={props.onLook ?? options.onLook}
-            autoFocus={props.autoFocus ?? options.autoFocus}
-          >
-            {props.children}
-          </OpenRoot>
-        </LabelsContext.Provider>
-      );
-    }
-
+  function drawMessage(message: ReactNode): ReactNode {
     return (
-      <ErrorBoundary
-        resetKeys={[read.identity]}
-        fallbackRender={({ resetErrorBoundary }) =>
-          drawMessage(<RenderFailure labels={labels} onRetry={resetErrorBoundary} />)
-        }
-      >
-        {drawPrompt()}
-      </ErrorBoundary>
+      <MessageRoot {...frame} promptName={read.known?.name}>
+        {message}
+      </MessageRoot>
     );
-  });
+  }
+
+  function drawPrompt(): ReactNode {
+    if (decision.status === "unsupported" && fallback !== undefined) return fallback;
+    if (!open) return drawMessage(<Refusal read={read} labels={labels} />);
+    return (
+      <LabelsContext.Provider value={labels}>
+        <OpenRoot
+          {...frame}
+          open={open}
+          prompt={read.prompt}
+          root={root}
+          art={art}
+          layout={props.layout ?? "auto"}
+          displayCard={props.displayCard ?? options.displayCard}
+          onHighlight={props.onHighlight ?? options.onHighlight}
+          onLook={props.onLook ?? options.onLook}
+          autoFocus={props.autoFocus ?? options.autoFocus}
+        >
+          {props.children}
+        </OpenRoot>
+      </LabelsContext.Provider>
+    );
+  }
+
+  return (
+    <ErrorBoundary
+      resetKeys={[read.identity]}
+      fallbackRender={({ resetErrorBoundary }) =>
+        drawMessage(<RenderFailure labels={labels} onRetry={resetErrorBoundary} />)
+      }
+    >
+      {drawPrompt()}
+    </ErrorBoundary>
+  );
+}) as RootComponent;

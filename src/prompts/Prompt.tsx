@@ -7,16 +7,25 @@ import { PromptNotice } from "../parts/PromptNotice.tsx";
 import { PromptPiles } from "../parts/PromptPiles.tsx";
 import { PromptRoot, type AppearanceProps } from "../parts/PromptRoot.tsx";
 import { notify } from "../protocol/attempt.ts";
+import type { CardOf, WithPromptOfType } from "../protocol/inferred.ts";
 import type { Envelope, WirePrompt } from "../protocol/types.ts";
 
-export interface PromptProps<Wire extends WirePrompt = WirePrompt, In extends Envelope = "action">
-  extends PromptOptions<Wire, In>, AppearanceProps {
+export interface PromptProps<
+  Wire extends WirePrompt = WirePrompt,
+  In extends Envelope = "action",
+  Type extends string = string,
+>
+  extends PromptOptions<Wire, In, Type>, AppearanceProps<CardOf<Wire>> {
   /** Renders a prompt of any other type. The default is a short notice. */
   fallback?: ((prompt: Wire) => ReactNode) | undefined;
 }
 
-type PromptComponent = <Wire extends WirePrompt, In extends Envelope = "action">(
-  props: OrWatched<PromptProps<Wire, In>> & RefAttributes<HTMLDivElement>,
+type PromptComponent = <
+  Wire extends WirePrompt,
+  In extends Envelope = "action",
+  Type extends string = string,
+>(
+  props: OrWatched<PromptProps<Wire, In, Type>> & WithPromptOfType<Type> & RefAttributes<HTMLDivElement>,
 ) => ReactElement | null;
 
 /** A wire prompt in, a wire reply out. */
@@ -24,10 +33,11 @@ export const Prompt = forwardRef<HTMLDivElement, OrWatched<PromptProps<WirePromp
   function Prompt(props, ref) {
     const { fallback, prompt } = props;
     const decision = useDecision(props);
-    const other =
-      fallback && prompt && decision.status === "unsupported"
-        ? notify(() => fallback(prompt) ?? null)
-        : undefined;
+    let other: ReactNode;
+    if (fallback && prompt && decision.status === "unsupported") {
+      // `null` draws nothing, where `undefined` would bring the kit's own notice.
+      other = notify(() => fallback(prompt) ?? null);
+    }
     return (
       <PromptRoot {...props} ref={ref} decision={decision} fallback={other}>
         <PromptHeader />

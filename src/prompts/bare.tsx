@@ -1,5 +1,5 @@
 // The two prompts that take a bare `input` and give a bare output. Each is `Prompt`, with an envelope put around both.
-import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from "react";
+import { forwardRef, type ReactElement, type RefAttributes } from "react";
 import type { AnswerOptions, OrderOptions, OrWatched, ScryOptions } from "../decision/options.ts";
 import type { AppearanceProps } from "../parts/PromptRoot.tsx";
 import type {
@@ -26,16 +26,19 @@ export interface EnvelopeProps {
   decidingPlayerId?: string | null | undefined;
 }
 
-export interface BareProps<Output> extends AnswerOptions<Output>, EnvelopeProps, AppearanceProps {}
+export interface BareProps<Output, HostCard extends Card = Card>
+  extends AnswerOptions<Output, HostCard>, EnvelopeProps, AppearanceProps<HostCard> {}
 
-export interface ReorderPromptProps extends BareProps<ReorderOutput>, OrderOptions {
+export interface ReorderPromptProps<HostCard extends Card = Card>
+  extends BareProps<ReorderOutput, HostCard>, OrderOptions {
   /** The wire's `input`, as parsed, with or without its `type`. */
-  input: ReorderInput;
+  input: ReorderInput<HostCard>;
 }
 
-export interface ScryPromptProps extends BareProps<ScryOutput>, ScryOptions {
+export interface ScryPromptProps<HostCard extends Card = Card>
+  extends BareProps<ScryOutput, HostCard>, ScryOptions<HostCard> {
   /** The wire's `input`, as parsed, with or without its `type`. */
-  input: ScryInput;
+  input: ScryInput<HostCard>;
 }
 
 /** An output names no prompt, and the next prompt may use the same ids. This tells a stale `defaultAnswer` apart. */
@@ -47,6 +50,16 @@ function envelop<Output extends FlatReply["output"]>(
 ): PromptProps<WirePrompt, "flat"> {
   const { input, promptId, sourceCard, sourceAbilityText, decidingPlayerId } = props;
   const { onSubmit, onChange, defaultAnswer, shownAnswer } = props as Partial<BareProps<Output>>;
+
+  const submitOutput = ({ output }: FlatReply): unknown => onSubmit?.(output as Output);
+  function reportOutput({ output }: FlatReply): void {
+    promptIds.set(output, promptId);
+    onChange?.(output as Output);
+  }
+  function toDefaultReply(output: Output): FlatReply {
+    return { promptId: promptIds.get(output) ?? promptId, output };
+  }
+
   return {
     ...props,
     prompt: {
@@ -57,31 +70,33 @@ function envelop<Output extends FlatReply["output"]>(
       input: input as WirePrompt["input"],
     },
     envelope: "flat",
-    onSubmit: onSubmit && (({ output }: FlatReply) => onSubmit(output as Output)),
-    onChange:
-      onChange &&
-      (({ output }: FlatReply) => {
-        promptIds.set(output, promptId);
-        onChange(output as Output);
-      }),
-    defaultAnswer: defaultAnswer && {
-      promptId: promptIds.get(defaultAnswer) ?? promptId,
-      output: defaultAnswer,
-    },
-    shownAnswer: shownAnswer && { promptId, output: shownAnswer },
+    onSubmit: onSubmit ? submitOutput : undefined,
+    onChange: onChange ? reportOutput : undefined,
+    defaultAnswer: defaultAnswer ? toDefaultReply(defaultAnswer) : undefined,
+    // `null` and `undefined` mean different things here, so each is passed on.
+    shownAnswer: shownAnswer ? { promptId, output: shownAnswer } : shownAnswer,
   } as PromptProps<WirePrompt, "flat">;
 }
 
-/** Orders cards or triggers. What is shown first ends up first. */
-export const ReorderPrompt: ForwardRefExoticComponent<
-  OrWatched<ReorderPromptProps> & RefAttributes<HTMLDivElement>
-> = forwardRef<HTMLDivElement, OrWatched<ReorderPromptProps>>(function ReorderPrompt(props, ref) {
-  return <Prompt {...envelop<ReorderOutput>(props)} only="reorder" ref={ref} />;
-});
+// `forwardRef` loses a component's type parameters, so each component is given its own type again.
+type ReorderComponent = <HostCard extends Card = Card>(
+  props: OrWatched<ReorderPromptProps<HostCard>> & RefAttributes<HTMLDivElement>,
+) => ReactElement | null;
 
-/** Sorts cards into one bin per entry in `zones`, for scry, surveil, fateseal and the like. */
-export const ScryPrompt: ForwardRefExoticComponent<
-  OrWatched<ScryPromptProps> & RefAttributes<HTMLDivElement>
-> = forwardRef<HTMLDivElement, OrWatched<ScryPromptProps>>(function ScryPrompt(props, ref) {
-  return <Prompt {...envelop<ScryOutput>(props)} only="scry" ref={ref} />;
-});
+type ScryComponent = <HostCard extends Card = Card>(
+  props: OrWatched<ScryPromptProps<HostCard>> & RefAttributes<HTMLDivElement>,
+) => ReactElement | null;
+
+/** Orders cards or triggers. What is shown first ends up first. */
+export const ReorderPrompt = forwardRef<HTMLDivElement, OrWatched<ReorderPromptProps>>(
+  function ReorderPrompt(props, ref) {
+    return <Prompt {...envelop<ReorderOutput>(props)} only="reorder" ref={ref} />;
+  },
+) as ReorderComponent;
+
+/** Sorts cards into one bin per entry in `zones`: for scry and surveil, and with `bins` for a dig or a mulligan. */
+export const ScryPrompt = forwardRef<HTMLDivElement, OrWatched<ScryPromptProps>>(
+  function ScryPrompt(props, ref) {
+    return <Prompt {...envelop<ScryOutput>(props)} only="scry" ref={ref} />;
+  },
+) as ScryComponent;

@@ -12,7 +12,7 @@ export interface BinRule<HostCard extends Card = Card> {
   /** With `false`, the player gives its cards no order, and the answer lists them in the engine's. */
   ordered?: boolean | undefined;
   /** Whether this card may be in the bin. */
-  accepts?: ((card: HostCard) => boolean | null | undefined) | undefined;
+  accepts?: ((card: HostCard & Card) => boolean | null | undefined) | undefined;
   /** The most cards that it takes. A full bin of one swaps its card for a newcomer. */
   max?: number | undefined;
   /** Confirm waits until it has this many cards, or as many as it can get. */

@@ -64,17 +64,17 @@ export interface Presentation {
   targets?: Maybe<readonly Target[]>;
 }
 
-export interface ReorderItem {
+export interface ReorderItem<HostCard extends Card = Card> {
   id: string;
-  card: Card;
+  card: HostCard;
   /** The text of the trigger that this item stands for. */
   oracle?: Maybe<string>;
 }
 
-export interface ReorderInput {
+export interface ReorderInput<HostCard extends Card = Card> {
   type?: Maybe<string>;
   presentation?: Maybe<Presentation>;
-  items: readonly ReorderItem[];
+  items: readonly ReorderItem<HostCard>[];
 }
 
 export interface ReorderOutput {
@@ -88,10 +88,10 @@ export type ScryDestination = "libraryTop" | "libraryBottom" | "graveyard" | "ex
 /** A zone that the protocol does not list gets a bin under its own name. */
 export type Zone = ScryDestination | (string & {});
 
-export interface ScryInput {
+export interface ScryInput<HostCard extends Card = Card> {
   type?: Maybe<string>;
   presentation?: Maybe<Presentation>;
-  cards: readonly Card[];
+  cards: readonly HostCard[];
   zones: readonly Zone[];
 }
 
@@ -124,23 +124,29 @@ export interface WirePrompt {
 export type Action = { type: "reorder"; output: ReorderOutput } | { type: "scry"; output: ScryOutput };
 
 /** The reply that today's engines take, for both prompts. */
-export interface ActionReply<Id = PromptId> {
+export interface ActionReply<Id = PromptId, Taken extends Action = Action> {
   kind: "response";
   promptId: Id;
-  action: Action;
+  action: Taken;
 }
 
 /** The reply as the protocol's scry page shows it. */
-export interface FlatReply<Id = PromptId> {
+export interface FlatReply<Id = PromptId, Output extends Action["output"] = Action["output"]> {
   promptId: Id;
-  output: ReorderOutput | ScryOutput;
+  output: Output;
 }
 
 export type Envelope = "action" | "flat";
 
-export type Reply<Id = PromptId, In extends Envelope = "action"> = In extends "flat"
-  ? FlatReply<Id>
-  : ActionReply<Id>;
+/** `Type` is the prompt's `input.type`. Where that is the literal `"scry"` or `"reorder"`, the reply is that prompt's. */
+export type Reply<
+  Id = PromptId,
+  In extends Envelope = "action",
+  Type extends string = string,
+> = In extends "flat" ? FlatReply<Id, ActionFor<Type>["output"]> : ActionReply<Id, ActionFor<Type>>;
+
+type ActionFor<Type extends string> =
+  Extract<Type, Action["type"]> extends never ? Action : Extract<Action, { type: Type }>;
 
 /** An engine's rejection of an answer. */
 export type EngineError = string | { message: string; code?: Maybe<string>; promptId?: PromptId };
