@@ -24,6 +24,7 @@ function snapshotOf(prompt: MaybePrompt): unknown[] {
     prompt?.promptId,
     prompt?.sourceAbilityText,
     prompt?.sourceCard?.text,
+    prompt?.sourceCard?.oracle_text,
     input?.type,
     input?.presentation?.description,
   ];

@@ -73,7 +73,7 @@ function readText(text: string, count: number): Reading | undefined {
  * then give a wrong end where no answer only costs the player a question.
  */
 export function readDestination(prompt: Source): Reading | undefined {
-  const text = [prompt?.sourceAbilityText, prompt?.sourceCard?.text].find(
+  const text = [prompt?.sourceAbilityText, prompt?.sourceCard?.text, prompt?.sourceCard?.oracle_text].find(
     (each) => typeof each === "string" && each.trim(),
   );
   const { items } = fields(prompt?.input);

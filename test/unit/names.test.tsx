@@ -5,6 +5,7 @@ import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it, vi } from "vitest";
 import { recordings } from "../../stories/fixtures/recordings.ts";
 import { ask, catchReports, shownIds } from "./host.tsx";
+import { PONDER } from "./prompts.ts";
 
 const decide = (options) => renderHook(() => usePrompt({ onSubmit() {}, ...options })).result.current;
 
@@ -55,4 +56,12 @@ it("draws the items of a reorder that are bare cards", () => {
   ];
   const { player } = ask({ promptId: 1, input: { type: "reorder", items } });
   expect(player.shown()).toEqual([["Island", "Opt"]]);
+});
+
+it("reads where the cards go from a source card in Scryfall's shape", () => {
+  const prompt = reorderPrompt(["A", "B"], {
+    engine: "forge",
+    sourceCard: { name: "Ponder", oracle_text: PONDER },
+  });
+  expect(decide({ prompt }).destination).toBe("libraryTop");
 });
