@@ -15,7 +15,8 @@ function schemeOf(target: Locator): Promise<string> {
       canvas.fillRect(0, 0, 1, 1);
       return canvas.getImageData(0, 0, 1, 1).data[1]!;
     });
-    return ink! - ground! > 128 ? "dark" : ground! - ink! > 128 ? "light" : "neither";
+    if (ink! - ground! > 128) return "dark";
+    return ground! - ink! > 128 ? "light" : "neither";
   });
 }
 
@@ -120,7 +121,9 @@ test("text at 200% doubles, with nothing lost at the side and Confirm in view", 
   const text = player.prompt.getByText("Knights you control");
   const size = () => text.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
   const normal = await size();
-  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await page.evaluate(() => {
+    document.documentElement.style.fontSize = "200%";
+  });
   expect(await size()).toBeCloseTo(normal * 2);
   for (const prompt of [recording("triggers-saga"), scryPrompt(["A", "B", "C"], { zones: FIVE_ZONES })]) {
     await host.show({ prompt });
@@ -145,7 +148,9 @@ for (const [name, count, layout, shape] of [
     const cards = numbered(count);
     await page.setViewportSize({ width: 1280, height: 900 });
     await host.open(scryPrompt(uneven(cards)), { layout });
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await page.evaluate(() => {
+      document.documentElement.style.fontSize = "200%";
+    });
     await comeToRest(player.button("Confirm"));
     await expectShape(page, shape);
     expect(await findSidewaysOverflow(player.prompt)).toEqual([]);
@@ -172,7 +177,9 @@ for (const layout of ["a line of cards", "a grid of names", "rows"] as const) {
   }) => {
     await page.setViewportSize({ width: 1280, height: 650 });
     const cards = await openIn(host, layout, scryPrompt);
-    await page.evaluate(() => (document.dir = "rtl"));
+    await page.evaluate(() => {
+      document.dir = "rtl";
+    });
     // These names fill the width, and their second bin stands below.
     const next = layout === "a grid of names" ? player.item("Card 2") : player.bin("libraryBottom");
     expect((await boxOf(next)).x).toBeLessThan((await boxOf(player.item("Card 1"))).x);

@@ -19,7 +19,12 @@ test("an ancestor with one of the kit's attributes changes nothing", async ({ pa
       ["rank", "beside"],
       ["fitted", ""],
     ] as const) {
-      await page.evaluate((data) => void (document.body.dataset[data.name] = data.value), { name, value });
+      await page.evaluate(
+        (data) => {
+          document.body.dataset[data.name] = data.value;
+        },
+        { name, value },
+      );
       expect(await boxesIn(player.prompt), `data-${name}`).toEqual(plain);
       await page.evaluate((key) => delete document.body.dataset[key], name);
     }

@@ -135,7 +135,11 @@ for (const remount of [false, true]) {
     await host.showOnSubmit(scryPrompt(["C", "D"], { promptId: 2 }));
     const preview = await page.evaluateHandle(() => {
       const shown = { id: "none" };
-      window.host.show({ onHighlight: (card) => (shown.id = card?.id ?? "none") });
+      window.host.show({
+        onHighlight: (card) => {
+          shown.id = card?.id ?? "none";
+        },
+      });
       return shown;
     });
     await player.grip("A").focus();

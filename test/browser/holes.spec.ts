@@ -237,7 +237,9 @@ for (const [setting, { device, scene, textSize = "" }] of Object.entries(SETTING
 
     /** Leaves Ash and Elm on top, and returns the middle of the hole that Cove left. */
     async function deal(host: Host, player: Player): Promise<Point> {
-      await host.page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+      await host.page.evaluate((size) => {
+        document.documentElement.style.fontSize = size;
+      }, textSize);
       await start(host.page, { prompt: surveil(CARDS), ...scene });
       await comeToRest(player.button("Confirm"));
       const hole = await pointOn(player.face("Cove"), 0.5, 0.5);

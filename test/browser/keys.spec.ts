@@ -169,7 +169,9 @@ test("a new prompt leaves the chat box its focus and its keys", async ({ page, h
 
 test("Left and Right follow the screen in a right-to-left page", async ({ page, host, player }) => {
   await host.open(scryPrompt(["A", "B"]), { autoFocus: true, layout: "list" });
-  await page.evaluate(() => (document.dir = "rtl"));
+  await page.evaluate(() => {
+    document.dir = "rtl";
+  });
   await player.press("Shift+ArrowRight");
   await player.expectShown([["A", "B"], []]);
   await player.press("Shift+ArrowLeft");

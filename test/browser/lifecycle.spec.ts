@@ -109,7 +109,12 @@ test("unmounted in mid-submit, it ignores the late failure", async ({ page, host
   await host.open(scryPrompt(["A"]));
   const socket = await page.evaluateHandle(() => {
     const pending = { fail: (_reason: Error) => {} };
-    window.host.show({ onSubmit: () => new Promise((_, reject) => (pending.fail = reject)) });
+    window.host.show({
+      onSubmit: () =>
+        new Promise((_, reject) => {
+          pending.fail = reject;
+        }),
+    });
     return pending;
   });
   await player.click("Confirm");

@@ -13,7 +13,11 @@ test("nothing shifts when pictures arrive or fail, and the text is there until i
   player,
 }) => {
   let arrive!: () => void;
-  await openWithPictures(host, { arrival: new Promise((resolve) => (arrive = resolve)) });
+  await openWithPictures(host, {
+    arrival: new Promise((resolve) => {
+      arrive = resolve;
+    }),
+  });
   const [replaced, kept] = [
     player.prompt.getByText("Look at the top card"),
     player.prompt.getByText("Draw a card."),
@@ -38,7 +42,12 @@ test("in rows, nothing shifts when pictures arrive or fail, and the text is ther
   player,
 }) => {
   let arrive!: () => void;
-  await openWithPictures(host, { layout: "list", arrival: new Promise((resolve) => (arrive = resolve)) });
+  await openWithPictures(host, {
+    layout: "list",
+    arrival: new Promise((resolve) => {
+      arrive = resolve;
+    }),
+  });
   const texts = [player.prompt.getByText("Look at the top card"), player.prompt.getByText("Draw a card.")];
   const layout = () => Promise.all([...texts, player.item("Wide"), player.button("Confirm")].map(boxOf));
   for (const text of texts) await player.expectInView(text);

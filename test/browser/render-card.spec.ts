@@ -101,7 +101,9 @@ test.describe("the client's own card", () => {
 
   test("fits once its picture has come, and nothing moves", async ({ page, host, player }) => {
     let arrive!: () => void;
-    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    const arrival = new Promise<void>((resolve) => {
+      arrive = resolve;
+    });
     await page.route("**/pictures/**", async (route) => {
       await arrival;
       const body = `<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"/>`;
@@ -141,7 +143,9 @@ test.describe("the client's own card", () => {
 async function hear(page: Page, callback: "onLook" | "onHighlight" | "onEvent") {
   const calls = await page.evaluateHandle((name) => {
     const heard: string[] = [];
-    const note = (...words: unknown[]): void => void heard.push(words.filter(Boolean).join(" "));
+    const note = (...words: unknown[]): void => {
+      heard.push(words.filter(Boolean).join(" "));
+    };
     const whose = (element?: Element): string | undefined =>
       element && `in ${element.closest("[data-item-id]")?.getAttribute("data-item-id")}`;
     const callbacks: Scene = {

@@ -7,7 +7,9 @@ import { numbered, reorderPrompt } from "./support/prompts.ts";
 import { startWebKit, type WebDriver } from "./support/webdriver.ts";
 
 let webkit: WebDriver;
-test.beforeAll(async () => void (webkit = await startWebKit()));
+test.beforeAll(async () => {
+  webkit = await startWebKit();
+});
 test.afterAll(() => webkit?.quit());
 
 const run = (script: string, ...args: unknown[]): Promise<unknown> =>

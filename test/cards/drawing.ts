@@ -51,7 +51,9 @@ function draw(face: DrawnFace | undefined, shape: Shape): string {
 function faultOf(faces: readonly Face[], drawCard: () => string): string | undefined {
   const logError = console.error;
   let warning: string | undefined;
-  console.error = (...words) => void (warning = words.join(" "));
+  console.error = (...words) => {
+    warning = words.join(" ");
+  };
   try {
     const html = drawCard();
     const missing = faces

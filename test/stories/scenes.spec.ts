@@ -102,7 +102,9 @@ test("Tailwind's preflight moves nothing in the prompt", async ({ viewer: { page
   await expect(askAgain).toHaveCSS("padding-top", "0px");
   const underReset = await boxes();
 
-  await page.locator(".stage > style").evaluate((reset: HTMLStyleElement) => (reset.disabled = true));
+  await page.locator(".stage > style").evaluate((reset: HTMLStyleElement) => {
+    reset.disabled = true;
+  });
   await expect(askAgain).not.toHaveCSS("padding-top", "0px");
   expect(await boxes()).toEqual(underReset);
 });

@@ -56,7 +56,9 @@ async function render(page: Page, storyId: string, event: string, payload: objec
 export function settle(page: Page): Promise<void> {
   return page.evaluate(async () => {
     let changed = true;
-    const observer = new MutationObserver(() => (changed = true));
+    const observer = new MutationObserver(() => {
+      changed = true;
+    });
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     for (let tries = 0; changed && tries < 20; tries++) {
       changed = false;

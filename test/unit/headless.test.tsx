@@ -166,7 +166,9 @@ it.each([
 ])("reports a move of %s to pile %i, which the prompt lacks", (id, pile, cause) => {
   const reported = vi.fn();
   vi.stubGlobal("reportError", reported);
-  onTestFinished(() => void vi.unstubAllGlobals());
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+  });
   const { now } = decide(scryPrompt(["A", "B"]));
   act(() => now().move(id, { pile, index: 0 }));
   expect(reported.mock.calls.map(([error]) => error.message)).toEqual([expect.stringContaining(cause)]);

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { locate } from "../../src/model/piles.ts";
-import { apply, rowsIn, setTable, type Play, type Table } from "../../src/model/table.ts";
+import { rowsIn } from "../../src/model/slots.ts";
+import { apply, setTable, type Play, type Table } from "../../src/model/table.ts";
 import { scry } from "../../src/protocol/prompt.ts";
 
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });

@@ -52,15 +52,24 @@ export function stopClock() {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   // Testing Library advances only the timers that it takes for Jest's.
   vi.stubGlobal("jest", { advanceTimersByTime: vi.advanceTimersByTime });
-  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
-  return (milliseconds: number) => act(() => void vi.advanceTimersByTime(milliseconds));
+  onTestFinished(() => {
+    vi.useRealTimers().unstubAllGlobals();
+  });
+  return (milliseconds: number) =>
+    act(() => {
+      vi.advanceTimersByTime(milliseconds);
+    });
 }
 
 /** Gives jsdom a hit test that finds nothing, as many test setups do. */
 export function stubHitTest() {
   document.elementFromPoint = () => null;
-  onTestFinished(() => void Reflect.deleteProperty(document, "elementFromPoint"));
-  onTestFinished(() => void vi.unstubAllGlobals());
+  onTestFinished(() => {
+    Reflect.deleteProperty(document, "elementFromPoint");
+  });
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+  });
 }
 
 /** Collects what the kit reports to the page, and keeps React's own log of it quiet. */
@@ -68,6 +77,8 @@ export function catchReports() {
   const reportError = vi.fn();
   vi.stubGlobal("reportError", reportError);
   vi.spyOn(console, "error").mockImplementation(() => {});
-  onTestFinished(() => void vi.unstubAllGlobals().restoreAllMocks());
+  onTestFinished(() => {
+    vi.unstubAllGlobals().restoreAllMocks();
+  });
   return reportError;
 }

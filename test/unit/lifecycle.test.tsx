@@ -94,9 +94,24 @@ describe("another prompt", () => {
 
   it.each([
     ["id", ab(2)],
-    ["card name", changed((item) => (item.card.identity.name = "Z"))],
-    ["card id", changed((item) => (item.card.id = "z"))],
-    ["oracle", changed((item) => (item.oracle = "Draw a card."))],
+    [
+      "card name",
+      changed((item) => {
+        item.card.identity.name = "Z";
+      }),
+    ],
+    [
+      "card id",
+      changed((item) => {
+        item.card.id = "z";
+      }),
+    ],
+    [
+      "oracle",
+      changed((item) => {
+        item.oracle = "Draw a card.";
+      }),
+    ],
     ["type", scryPrompt(["A", "B"])],
   ])("starts afresh with another %s, and takes focus over", async (_, next) => {
     const { show } = await swapAndSend({ wrapper: StrictMode });
@@ -279,7 +294,10 @@ describe("the lock", () => {
   it("ignores an error and a rejection that belong to an earlier prompt", async () => {
     let reject;
     const { show, player, onSubmit } = await swapAndSend({
-      onSubmit: () => new Promise((_, fail) => (reject = fail)),
+      onSubmit: () =>
+        new Promise((_, fail) => {
+          reject = fail;
+        }),
       error: "Old",
     });
     onSubmit.mockImplementation(() => {});
@@ -308,7 +326,9 @@ describe("the lock", () => {
   it("is not held up by a host's callback or memory that throws", async () => {
     const reportError = vi.fn();
     vi.stubGlobal("reportError", reportError);
-    onTestFinished(() => void vi.unstubAllGlobals());
+    onTestFinished(() => {
+      vi.unstubAllGlobals();
+    });
     const fail = (name) => () => {
       throw name;
     };
@@ -328,13 +348,19 @@ describe("the lock", () => {
 
   it("offers Answer again after two seconds of silence", () => {
     vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
+    onTestFinished(() => {
+      vi.useRealTimers();
+    });
     const { onSubmit, sent } = ask(ab());
     fireEvent.click(button("Move B up"));
     fireEvent.click(button("Confirm"));
-    act(() => void vi.advanceTimersByTime(1999));
+    act(() => {
+      vi.advanceTimersByTime(1999);
+    });
     expect(screen.queryByRole("button", { name: "Answer again" })).toBeNull();
-    act(() => void vi.advanceTimersByTime(1));
+    act(() => {
+      vi.advanceTimersByTime(1);
+    });
     fireEvent.click(button("Answer again"));
     expect(button("Confirm")).toHaveFocus();
     expect(onSubmit).toHaveBeenCalledTimes(1);

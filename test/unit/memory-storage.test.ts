@@ -24,7 +24,9 @@ function site(text?: string) {
       if (value.length > storage.room) throw new DOMException("Full", "QuotaExceededError");
       values.set(key, value);
     }),
-    removeItem: vi.fn((key: string) => void values.delete(key)),
+    removeItem: vi.fn((key: string) => {
+      values.delete(key);
+    }),
   };
   return storage;
 }
@@ -82,7 +84,9 @@ it("touches no storage when it is made, and writes none to recall", () => {
 it.each([undefined, null])("writes nothing when storage is %s", (none) => {
   const storage = site();
   vi.stubGlobal("localStorage", storage);
-  onTestFinished(() => void vi.unstubAllGlobals());
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+  });
   const { confirm, sees } = tab(none);
   confirm("BA");
   expect([sees("AB"), storage.values.size]).toEqual([["BA"], 0]);

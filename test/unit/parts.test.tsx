@@ -47,7 +47,10 @@ function seat(prompt, props = {}) {
     onSubmit,
     player: drivePrompt(user),
     show: (next, more?) => rerender(element(next, more)),
-    timeUp: () => act(() => void onDecision.mock.lastCall![0].confirm({ force: true })),
+    timeUp: () =>
+      act(() => {
+        onDecision.mock.lastCall![0].confirm({ force: true });
+      }),
     sent: () => onSubmit.mock.calls.map(([{ action }]) => action.output.orderedIds.join("")),
   };
 }

@@ -55,7 +55,12 @@ it.each([
 
 it("leaves the kit's row while it suspends", async () => {
   let deliver;
-  const Late = lazy(() => new Promise<any>((resolve) => (deliver = resolve)));
+  const Late = lazy(
+    () =>
+      new Promise<any>((resolve) => {
+        deliver = resolve;
+      }),
+  );
   ask(SCRY, { renderRow: () => <Late /> });
   expect(grip("Opt")).toHaveAccessibleDescription("Draw a card.");
   await act(async () => deliver({ default: () => "Mine" }));

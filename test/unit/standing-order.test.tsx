@@ -463,7 +463,10 @@ describe("after a rejection, the same triggers wait under a new promptId", () =>
   it("when onSubmit rejects after the next prompt has come", async () => {
     let reject;
     const { wait, show, onSubmit } = await again({
-      onSubmit: () => new Promise((_, fail) => (reject = fail)),
+      onSubmit: () =>
+        new Promise((_, fail) => {
+          reject = fail;
+        }),
     });
     wait(1500);
     show(triggers("AB"));

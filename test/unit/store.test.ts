@@ -95,7 +95,9 @@ const EVENTS = {
   /** The promise of an attempt before the latest rejects. */
   lateFailure: ({ store, host }: Game) =>
     store.report({ type: "thrown", rejection: REJECTION, attempt: host.answers.length - 1 }),
-  socket: ({ host }: Game, closed) => (host.throws = closed),
+  socket: ({ host }: Game, closed) => {
+    host.throws = closed;
+  },
   disable({ store, options }: Game, disabled) {
     options.disabled = disabled;
     if (disabled) store.letGo();

@@ -19,7 +19,10 @@ let view: ReturnType<typeof render> | undefined;
 
 /** A host's test: by the kit's driver, by role for the look and Confirm, and by clicks for what the driver has no step for. */
 const test: Player = {
-  ...dealingTo((host) => (view ? view.rerender(host) : (view = render(host)))),
+  ...dealingTo((host) => {
+    if (view) view.rerender(host);
+    else view = render(host);
+  }),
   async clear() {
     cleanup();
     forget();

@@ -37,7 +37,9 @@ const entries = JSON.parse(JSON.stringify(Array.from({ length: size }, (_, index
 const cards = Array.from({ length: CARDS_IN_PLAY }, (_, count) => cardInPlay(count));
 
 let scryfall = fromScryfall([]);
-await recordCpu("Set-up (ms)", async () => void (scryfall = fromScryfall(entries)));
+await recordCpu("Set-up (ms)", async () => {
+  scryfall = fromScryfall(entries);
+});
 
 const LOOKS = {
   cardImage: (card: Card) => scryfall.cardImage(card, "front") !== undefined,

@@ -5,7 +5,9 @@ import { dealingTo } from "./viewer.tsx";
 
 let html = "";
 const server: Viewer = {
-  ...dealingTo((host) => (html = renderToString(host))),
+  ...dealingTo((host) => {
+    html = renderToString(host);
+  }),
   clear: async () => {},
   shown: async () => [[...html.matchAll(/data-item-id="([^"]*)"/g)].map(([, id]) => id!)],
 };

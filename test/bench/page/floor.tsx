@@ -28,7 +28,9 @@ export default function Lists({ piles, move }: ListsProps): ReactNode {
       key={pile}
       pile={pile}
       empty={entries.length === 0}
-      onPointerDown={(down) => (from.current = placeOf(pile, down))}
+      onPointerDown={(down) => {
+        from.current = placeOf(pile, down);
+      }}
       onPointerUp={(up) => from.current && move(from.current, placeOf(pile, up))}
     >
       {entries.map((entry, index) => (

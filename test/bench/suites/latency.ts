@@ -9,7 +9,10 @@ import { eachRound, type Run, type Suite } from "./suite.ts";
 
 const SLOWDOWN = 4;
 /** In ms, from an input to its paint. */
-const limitFor = (size: number): number => (size <= 7 ? 100 : size <= 50 ? 200 : 400);
+function limitFor(size: number): number {
+  if (size <= 7) return 100;
+  return size <= 50 ? 200 : 400;
+}
 
 type LayoutName = (typeof LAYOUTS)[number];
 

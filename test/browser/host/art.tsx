@@ -3,7 +3,9 @@ import { use, type CSSProperties, type ReactNode } from "react";
 import { BROKEN, paint } from "../../../stories/scenery/pictures.ts";
 
 let deliver = (): void => {};
-const faces = new Promise<void>((resolve) => (deliver = resolve));
+const faces = new Promise<void>((resolve) => {
+  deliver = resolve;
+});
 
 /** Ends the wait of the faces that suspend. */
 export const deliverFaces = (): void => deliver();

@@ -39,7 +39,8 @@ export function wordsIn(target: Locator): Promise<Word[]> {
           shown("left", "right", left, right),
           shown("top", "bottom", top + 3, bottom - 3),
         ];
-        const share = down < height - 6.5 ? "sliver" : across < width - 1 ? "part" : "whole";
+        const shareAcross = across < width - 1 ? "part" : "whole";
+        const share = down < height - 6.5 ? "sliver" : shareAcross;
         const pieces = [...range.getClientRects()].filter((piece) => piece.width > 0);
         const lines = text.data[index - 1] === "\u00ad" ? 1 : new Set(pieces.map(({ y }) => y)).size;
         words.push({ word, lines, seen: across > 0 && down > 0 ? share : "none" });

@@ -34,7 +34,9 @@ export async function startWebKit(): Promise<WebDriver> {
     detached: true,
     stdio: "ignore",
   });
-  const stop = (): void => void process.kill(-group.pid!);
+  const stop = (): void => {
+    process.kill(-group.pid!);
+  };
 
   async function call<Value>(method: string, path: string, body?: object): Promise<Value> {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {

@@ -31,8 +31,9 @@ export async function bundle(name: string, source: string): Promise<Bundle> {
     plugins: [
       {
         name: "list-modules",
-        moduleParsed: ({ importedIds, dynamicallyImportedIds }) =>
-          void modules.push(...importedIds, ...dynamicallyImportedIds),
+        moduleParsed: ({ importedIds, dynamicallyImportedIds }) => {
+          modules.push(...importedIds, ...dynamicallyImportedIds);
+        },
       },
     ],
     build: {

@@ -19,4 +19,6 @@ const prompt = {
 const socket = new WebSocket(`ws://${location.host}/echo`);
 socket.onopen = () =>
   createRoot(document.querySelector("#root")!).render(<Seat prompt={prompt} socket={socket} />);
-socket.onmessage = ({ data }) => (document.querySelector("output")!.value = data);
+socket.onmessage = ({ data }) => {
+  document.querySelector("output")!.value = data;
+};

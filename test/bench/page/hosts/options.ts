@@ -31,9 +31,20 @@ export function useOptions({ scene, prompt }: ShownProps): PromptOptions<Dealt, 
     validate: first
       ? ([pile]) => pile!.items.at(-1)!.id === first && "That card may not be last."
       : undefined,
-    onEvent: listens ? ({ type }) => (heard.events ??= []).push(type) : undefined,
-    onLook: ownLook ? (_, { id }) => (heard.looked = id) : undefined,
-    onChange: ({ output }) => (heard.changed = toPiles(output)),
+    onEvent: listens
+      ? ({ type }) => {
+          heard.events ??= [];
+          heard.events.push(type);
+        }
+      : undefined,
+    onLook: ownLook
+      ? (_, { id }) => {
+          heard.looked = id;
+        }
+      : undefined,
+    onChange: ({ output }) => {
+      heard.changed = toPiles(output);
+    },
     onSubmit: ({ output }) => submit(toPiles(output)),
   };
 }
