@@ -312,3 +312,14 @@ test("an effect can confirm in the click that brings its prompt", async ({ host,
   await gestures.tapAt(await pointOn(button(page, "Concede")));
   await host.expectAnswers([["A", "B"], []]);
 });
+
+test("canConfirm is false while each prompt arms", async ({ host, page }) => {
+  const canConfirm = (): Promise<string | null> => button(page, "Outside").getAttribute("data-can-confirm");
+  for (const promptId of [1, 2]) {
+    await host.show({ prompt: scry(promptId), assembly: "withOwnButtons" });
+    await page.clock.runFor(TOO_SOON);
+    expect(await canConfirm()).toBe("false");
+    await page.clock.runFor(LONG_ENOUGH);
+    await expect.poll(canConfirm).toBe("true");
+  }
+});

@@ -112,7 +112,11 @@ function WithOwnButtons(props: AssemblyProps): ReactNode {
         <PromptButton action="confirm" render={<button>Done</button>} />
         <button onClick={() => decision.confirm()}>Inside</button>
       </PromptRoot>
-      <button style={{ position: "fixed", top: 0, left: 0, zIndex: 1 }} onClick={() => decision.confirm()}>
+      <button
+        style={{ position: "fixed", top: 0, left: 0, zIndex: 1 }}
+        data-can-confirm={decision.canConfirm}
+        onClick={() => decision.confirm()}
+      >
         Outside
       </button>
     </>
