@@ -24,6 +24,8 @@ export interface View {
   /** The rows of each pile, as they lie on the screen. */
   rows: Row[][];
   places: Places;
+  /** The part of the screen in which each pile shows. */
+  pileViews: { top: number; bottom: number }[];
   /** How many dragged cards, gaps and slid rows there are. */
   leftovers: number;
   holding: boolean;
@@ -81,6 +83,10 @@ export async function view(): Promise<View> {
       })),
     ),
     places: places(),
+    pileViews: all(MARKUP.scroller).map((scroller) => {
+      const { top, bottom } = scroller.getBoundingClientRect();
+      return { top, bottom };
+    }),
     leftovers: all([MARKUP.ghostLayer, MARKUP.gap, MARKUP.slidRow].join()).filter((element) =>
       element.checkVisibility(),
     ).length,

@@ -45,6 +45,19 @@ function dueRanks(rows: readonly Row[], picking: boolean): string[] {
   });
 }
 
+/** The items of each bin in which no card is left in view once these are sent. Such a bin scrolls to one. */
+function idsBehindHoles({ piles, places, pileViews }: View, sent: readonly string[]): string[] {
+  return piles.flatMap((pile, bin) => {
+    const { top, bottom } = pileViews[bin]!;
+    const left = pile.filter((id) => !sent.includes(id));
+    const showsOne = left.some((id) => {
+      const [, y = NaN, , height = NaN] = places[`${id}: li`] ?? [];
+      return y + height / 2 > top && y + height / 2 < bottom;
+    });
+    return showsOne ? [] : left;
+  });
+}
+
 /** Plays at random, and checks the screen after each gesture. */
 export class Monkey {
   /** How often each thing happened: an action that moved a card, a look, an answer, a turn in some shape. */
@@ -173,7 +186,8 @@ export class Monkey {
     if (this.playground.layout === "list" || before.picking) return;
     const { piles, places } = this.view;
     const sent = piles.flatMap((pile, bin) => pile.filter((id) => !before.piles[bin]!.includes(id)));
-    this.check(shifts(before.places, places, sent), [], "a send moves no other card, button or bin");
+    const mayMove = [...sent, ...idsBehindHoles(before, sent)];
+    this.check(shifts(before.places, places, mayMove), [], "a send moves no other card, button or bin");
     if (sent.length > 0) this.count("still send");
   }
 
