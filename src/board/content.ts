@@ -1,7 +1,8 @@
 // Sums a prompt up in the few counts and lengths that its layout depends on.
-import { picturesOf, type Art } from "../card/art.ts";
+import { pictureOf, type Art } from "../card/art.ts";
 import type { BinContent, Content, Letters } from "../layout/plan.ts";
-import { homeOf } from "../model/piles.ts";
+import { deal, homeOf } from "../model/deal.ts";
+import { canBeOrdered, canHold, capacityOf, isRestricted, ruleOf } from "../model/rules.ts";
 import type { Item } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
 import type { PromptStrings } from "./strings.ts";
@@ -48,17 +49,39 @@ function lettersOf(sample: readonly Item[], { names, pileNames }: PromptStrings)
 }
 
 /** A `cardImage` that has no picture for any card counts as none, since all the faces will be text. */
-function hasPictures(sample: readonly Item[], art: Art): boolean {
+function hasPictures(sample: readonly Item[], art: Art, { names }: PromptStrings): boolean {
   if (art.renderCard) return true;
-  return sample.some(({ card }) => picturesOf(card, art).length > 0);
+  if (!art.cardImage) return false;
+  return sample.some(({ card }, position) => pictureOf(card, names.item(position).card, art) !== undefined);
 }
 
-function binsOf({ items }: Question, { pileNames }: PromptStrings): BinContent[] {
-  return pileNames.map(({ ends }) => ({
-    capacity: items.length,
-    sendCount: pileNames.length - 1,
-    hasEndLabel: ends?.shown === "last",
-  }));
+/** The most send buttons that any card in this bin has. */
+function sendCountOf(question: Question, pile: number): number {
+  const otherPiles = [...question.zones.keys()].filter((other) => other !== pile);
+  if (!isRestricted(question)) return otherPiles.length;
+  let most = 0;
+  for (const position of question.items.keys()) {
+    if (!canHold(question, pile, position)) continue;
+    most = Math.max(most, otherPiles.filter((other) => canHold(question, other, position)).length);
+  }
+  return most;
+}
+
+function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] {
+  return deal(question).map((rows, pile) => {
+    const capacity = capacityOf(question, pile);
+    const hasMax = ruleOf(question, pile).max < Infinity;
+    return {
+      capacity: Math.max(1, capacity),
+      sendCount: sendCountOf(question, pile),
+      // The one card of a prompt with no rules cannot be ordered either, but it keeps its grip in view.
+      hasOrder: canBeOrdered(question, pile) || !isRestricted(question),
+      hasMax,
+      places: hasMax ? capacity : 0,
+      startsWithCards: rows.length > 0,
+      hasEndLabel: pileNames[pile]?.ends?.shown === "last",
+    };
+  });
 }
 
 export function contentOf({ question, strings, art, isSpectator }: ContentSource): Content {
@@ -67,8 +90,9 @@ export function contentOf({ question, strings, art, isSpectator }: ContentSource
     itemCount: question.items.length,
     bins: binsOf(question, strings),
     home: homeOf(question),
+    isRestricted: isRestricted(question),
     isTriggers: question.subject === "triggers",
-    hasPictures: hasPictures(sample, art),
+    hasPictures: hasPictures(sample, art, strings),
     hasOracles: sample.some(({ cue }) => cue !== undefined),
     hasButtons: !isSpectator,
     letters: lettersOf(sample, strings),

@@ -5,36 +5,43 @@ import type { FittedBin } from "./fitBin.ts";
 import type { Box } from "./places.ts";
 import type { BinPlan, Plan } from "./plan.ts";
 
-function toBinPlan({ candidate }: FittedBin, box: Box): BinPlan {
-  const { form, rank, sends, steps, scrolls, grid } = candidate;
-  return { form, rank, sends, steps, scrolls, grid, box };
+function fittedAt({ home, others }: Arrangement, pile: number): FittedBin {
+  const other = others.find(({ group }) => group.piles.includes(pile));
+  return other ? other.fitted : home;
 }
 
-export function toPlan(
-  { division, home, other = home }: Arrangement,
-  { content, room, sizes }: FitContext,
-): Plan {
-  const { stacked, tracks } = division;
+/** The box of each bin, by its index. The bins of one track are all of one size. */
+function boxesOf(arrangement: Arrangement, { room }: FitContext): Box[] {
+  const { stacked, tracks } = arrangement.division;
   const { gap } = room;
-  const fittedIn = (track: number[]): FittedBin => (track.includes(content.home) ? home : other);
-  const columnHeight = (track: number[]): number => track.length * (fittedIn(track).height + gap) - gap;
+  const largestIn = (track: number[], side: "width" | "height"): number =>
+    Math.max(...track.map((pile) => fittedAt(arrangement, pile)[side]));
+  const columnHeight = (track: number[]): number => track.length * (largestIn(track, "height") + gap) - gap;
   // Bands are as wide as the room. Columns are all as high as the highest needs to be.
   const trackLength = stacked ? room.width : Math.max(...tracks.map(columnHeight));
 
-  const bins: BinPlan[] = [];
+  const boxes: Box[] = [];
   let trackStart = 0;
   for (const track of tracks) {
-    const fitted = fittedIn(track);
-    const thickness = stacked ? fitted.height : fitted.width;
+    const thickness = largestIn(track, stacked ? "height" : "width");
     const binLength = (trackLength + gap) / track.length - gap;
     for (const [index, pile] of track.entries()) {
       const binStart = index * (binLength + gap);
-      const box = stacked
+      boxes[pile] = stacked
         ? { left: binStart, top: trackStart, width: binLength, height: thickness }
         : { left: trackStart, top: binStart, width: thickness, height: binLength };
-      bins[pile] = toBinPlan(fitted, box);
     }
     trackStart += thickness + gap;
   }
-  return { bins, stacked, height: stacked ? trackStart - gap : trackLength, sizes };
+  return boxes;
+}
+
+export function toPlan(arrangement: Arrangement, context: FitContext): Plan {
+  const boxes = boxesOf(arrangement, context);
+  const bins = context.content.bins.map((bin, pile): BinPlan => {
+    const { form, rank, showsRank, sends, steps, scrolls, grid } = fittedAt(arrangement, pile).candidate;
+    return { form, rank, showsRank, places: bin.places, sends, steps, scrolls, grid, box: boxes[pile]! };
+  });
+  const height = Math.max(...boxes.map((box) => box.top + box.height));
+  return { bins, stacked: arrangement.division.stacked, height, sizes: context.sizes };
 }

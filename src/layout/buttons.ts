@@ -23,7 +23,8 @@ export function sendWordsWidth({ bin, sizes }: BinContext): number {
 
 /** Two cards need only one step button, which swaps them. */
 export function swapWidth(context: BinContext): number {
-  return context.bin.capacity === 2 ? buttonSpace(context) : 0;
+  const { hasOrder, capacity } = context.bin;
+  return hasOrder && capacity === 2 ? buttonSpace(context) : 0;
 }
 
 function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps"> {
@@ -37,17 +38,20 @@ function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps
 
 /** Steps come in pairs: up and down, and then first and last. */
 function stepsAmong(places: number, { bin }: BinContext): 0 | 2 | 4 {
-  if (bin.capacity < 2 || bin.capacity > MANY_CARDS) return 0;
+  if (!bin.hasOrder || bin.capacity <= 2 || bin.capacity > MANY_CARDS) return 0;
   if (places >= 4) return 4;
   return places >= 2 ? 2 : 0;
 }
 
-/** The buttons for this width. A swap and a send icon are always given, so the result can be wider than `width`. */
+/** The buttons for this width. Some are always given, such as a send icon, so the result can be wider than `width`. */
 export function buttonsIn(width: number, stepsPerColumn: StepsPerColumn, context: BinContext): FittedButtons {
   if (!context.content.hasButtons) return { sends: "none", steps: 0, width: 0 };
   const swap = swapWidth(context);
-  const { sends, width: sendsWidth } = sendsIn(width - swap, context);
-  if (swap > 0) return { sends, steps: 1, width: sendsWidth + swap };
+  // A prompt of two cards always shows its swap. A bin of two in a larger prompt shows it if there is room.
+  const mustSwap = context.content.itemCount === 2;
+  const { sends, width: sendsWidth } = sendsIn(mustSwap ? width - swap : width, context);
+  if (swap > 0 && (mustSwap || sendsWidth + swap <= width))
+    return { sends, steps: 1, width: sendsWidth + swap };
 
   const columnWidth = buttonSpace(context);
   const steps = stepsAmong(((width - sendsWidth) / columnWidth) * stepsPerColumn, context);

@@ -1,10 +1,12 @@
 // Lists the ways in which one bin could show all its cards: each form that suits it, in each number of columns.
+import { isProminent } from "./bins.ts";
 import type { BinContext, Candidate } from "./context.ts";
 import {
   cardSpacing,
   fitCardWithRankAbove,
   fitCardWithRankBeside,
   fitCardWithRankInFoot,
+  fitCardWithRankOnCorner,
 } from "./forms/card.ts";
 import { cutsOracle, PICTURE_MIN_WIDTH_REM } from "./forms/cardFace.ts";
 import { fitFan } from "./forms/fan.ts";
@@ -16,23 +18,29 @@ import { isUprightPhone } from "./sizes.ts";
 /** Fits one form into the largest cell that so many columns leave. */
 type FitForm = (maxCell: Size, columns: number, context: BinContext) => Candidate | undefined;
 
-const CARD_FORMS: FitForm[] = [fitCardWithRankAbove, fitCardWithRankInFoot, fitCardWithRankBeside];
+const CARD_FORMS: FitForm[] = [
+  fitCardWithRankAbove,
+  fitCardWithRankInFoot,
+  fitCardWithRankOnCorner,
+  fitCardWithRankBeside,
+];
 
 function suitsCards({ content, bin, room, home, onlyCards }: BinContext): boolean {
   if (onlyCards) return true;
   if (bin.capacity > MANY_CARDS) return false;
-  const isSingleCard = bin.capacity === 1;
   // On an upright phone, the text of several cards is easier to read in wide tiles.
-  if (isUprightPhone(room) && !content.hasPictures && !isSingleCard) return false;
+  if (isUprightPhone(room) && !content.hasPictures && content.itemCount > 1) return false;
   if (!home) return true;
-  // Under the home bin, a bin that is fitted for several faces would be half the prompt, and empty.
-  return home.candidate.form === "card" && (!home.isStacked || isSingleCard);
+  if (home.candidate.form !== "card") return false;
+  // Under the home bin, a mostly empty bin that is fitted for several faces would waste half the prompt.
+  return !home.isStacked || bin.capacity === 1 || isProminent(bin, content);
 }
 
 function wideFormsFor({ content, bin, home, onlyCards }: BinContext): FitForm[] {
   // A tile or a name would hide an oracle.
   if (onlyCards || content.hasOracles) return [];
-  return !home && bin.capacity <= MANY_CARDS ? [fitName, fitTile] : [fitName];
+  const suitsTiles = (!home || isProminent(bin, content)) && bin.capacity <= MANY_CARDS;
+  return suitsTiles ? [fitName, fitTile] : [fitName];
 }
 
 /** The length of each of so many cells in a line. */
@@ -67,5 +75,6 @@ export function candidatesIn(space: Size, context: BinContext): Candidate[] {
   for (const fitForm of wideFormsFor(context)) {
     candidates.push(...gridsOf(fitForm, wideSpacing(context.sizes), space, context));
   }
-  return candidates;
+  const { sharedForm } = context;
+  return sharedForm ? candidates.filter(({ form }) => form === sharedForm) : candidates;
 }

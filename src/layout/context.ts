@@ -1,5 +1,5 @@
 // The records that the steps of a fit hand to each other.
-import type { BinContent, BinPlan, Content, Grid, Room, Sizes } from "./plan.ts";
+import type { BinContent, BinPlan, Content, Form, Grid, Room, Sizes } from "./plan.ts";
 
 /** What is known of the whole prompt. */
 export interface FitContext {
@@ -8,11 +8,15 @@ export interface FitContext {
   sizes: Sizes;
   /** The host has asked for card-shaped faces, by `layout="cards"`. */
   onlyCards: boolean;
+  /** The form that all the bins must have. If this is undefined, each bin chooses its own. */
+  sharedForm?: Form | undefined;
 }
 
 /** What is known while one bin is fitted. */
 export interface BinContext extends FitContext {
   bin: BinContent;
+  /** The width and height to keep free for each card's rank: those of a button, or 0 if the rank has no place. */
+  rankSize: number;
   /** The home bin is fitted first, and the other bins adapt to it. This is undefined while the home bin is fitted. */
   home: HomeBin | undefined;
 }
@@ -28,7 +32,7 @@ export interface HomeBin {
 }
 
 /** One way in which a bin could draw its cards. */
-export interface Candidate extends Omit<BinPlan, "box"> {
+export interface Candidate extends Omit<BinPlan, "box" | "places"> {
   grid: Grid;
   /** How well it serves a player, in the points of scores.ts. */
   score: number;

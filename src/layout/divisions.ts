@@ -1,6 +1,7 @@
 // Lists the ways to divide the room among the bins, before anything is known of how they draw their cards.
 // The room is cut into tracks: bands across it if the bins are stacked, or else columns. The home bin has a track to
 // itself. The other tracks are all of one size, and each holds one or more bins.
+import { allStartWithCards } from "./bins.ts";
 import type { Size } from "./places.ts";
 import type { Content, Room } from "./plan.ts";
 
@@ -13,6 +14,8 @@ const HOME_SHARES = Array.from(
 
 /** How many of the other bins may share one track. */
 const BINS_PER_TRACK = [1, 2, 4];
+/** Up to this many bins that are drawn alike each have a track, so that none looks like the main one. */
+const MOST_EQUAL_TRACKS = 3;
 
 export interface Division {
   /** Whether the tracks stand one above another, or else side by side. */
@@ -23,7 +26,7 @@ export interface Division {
   homeShare: number;
   /** The size of the home bin. */
   homeSize: Size;
-  /** The size of another bin in the fullest track. The others are fitted to this too, so that all look alike. */
+  /** The size of another bin in the fullest track. All but the home bin are fitted to this, so that they look alike. */
   otherSize: Size;
 }
 
@@ -67,11 +70,15 @@ export function divisionsOf(content: Content, room: Room): Division[] {
     return [{ stacked: true, tracks: [[0]], homeShare: 1, homeSize, otherSize: { width: 0, height: 0 } }];
   }
 
+  const areAlike = allStartWithCards(content);
+  const mostPerTrack = areAlike && content.bins.length <= MOST_EQUAL_TRACKS ? 1 : otherBins;
   const divisions: Division[] = [];
-  for (const binsPerTrack of BINS_PER_TRACK.filter((count) => count <= otherBins)) {
+  for (const binsPerTrack of BINS_PER_TRACK.filter((count) => count <= mostPerTrack)) {
     const tracks = tracksOf(content, binsPerTrack);
+    // Bins that are drawn alike may need exactly equal tracks, as three bins of one card do.
+    const homeShares = areAlike ? [1 / tracks.length, ...HOME_SHARES] : HOME_SHARES;
     for (const stacked of [false, true]) {
-      for (const homeShare of HOME_SHARES) divisions.push(divide(room, stacked, tracks, homeShare));
+      for (const homeShare of homeShares) divisions.push(divide(room, stacked, tracks, homeShare));
     }
   }
   return divisions;

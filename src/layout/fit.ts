@@ -8,11 +8,16 @@
 //
 // Rows that are as tall as their text skip all that, and are planned by list.ts.
 import { bestArrangement } from "./arrangement.ts";
+import { allStartWithCards } from "./bins.ts";
 import { toPlan } from "./boxes.ts";
 import type { FitContext } from "./context.ts";
 import { planList, planUnmeasured } from "./list.ts";
-import type { Content, Layout, Plan, Room } from "./plan.ts";
+import type { Content, Form, Layout, Plan, Room } from "./plan.ts";
+import { highestScoring } from "./scores.ts";
 import { sizesOf } from "./sizes.ts";
+
+/** Where all the bins must have one form, each of these is tried. */
+const SHARED_FORMS: Form[] = ["card", "tile", "name"];
 
 /** About how much higher than a button one line of cells is, with an end label. */
 const LINE_EXTRA_HEIGHT_REM = { names: 1, cards: 9 };
@@ -26,7 +31,11 @@ export function wantsRows(isTriggers: boolean, layout: Layout): boolean {
 
 /** A plan in which the home bin shows all its cards at once. */
 function planWhole(context: FitContext): Plan | undefined {
-  const arrangement = bestArrangement(context, false);
+  const sharedForms = allStartWithCards(context.content) ? SHARED_FORMS : [undefined];
+  const arrangements = sharedForms
+    .map((sharedForm) => bestArrangement({ ...context, sharedForm }, false))
+    .filter((each) => each !== undefined);
+  const arrangement = highestScoring(arrangements);
   if (!arrangement) return undefined;
   return toPlan(arrangement, context);
 }
@@ -41,8 +50,10 @@ function planScrolling(context: FitContext): Plan | undefined {
     room.height + oneLineBin,
     LAST_RESORT_LINES * oneLineBin * content.bins.length,
   ];
+  const scrollingForm: Form = onlyCards ? "card" : "name";
+  const sharedForm = allStartWithCards(content) ? scrollingForm : undefined;
   for (const height of heights) {
-    const atHeight = { ...context, room: { ...room, height } };
+    const atHeight = { ...context, sharedForm, room: { ...room, height } };
     const arrangement = bestArrangement(atHeight, true);
     if (arrangement) return toPlan(arrangement, atHeight);
   }

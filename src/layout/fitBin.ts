@@ -1,4 +1,5 @@
 // Chooses how one bin of a given size draws its cards.
+import { needsRank } from "./bins.ts";
 import { candidatesIn } from "./candidates.ts";
 import type { BinContext, Candidate } from "./context.ts";
 import { fitScrolling } from "./forms/scrolling.ts";
@@ -14,6 +15,8 @@ const HEADING_REM = {
   padding: 0.75,
   /** The home bin's heading also names an end, as in "Drawn next", which needs this width. */
   endNameWidth: 4.75,
+  /** The width of a count such as "1 / 2", with the gap before it. */
+  countWidth: 2.5,
 };
 
 export interface FittedBin {
@@ -39,18 +42,38 @@ export function pictureWidth({ form, grid }: Candidate, hasPictures: boolean): n
   return hasPictures && form === "card" ? grid.face.width : 0;
 }
 
-/** The width that keeps each word of a heading whole, beside the icon of Move all. */
-function minHeadingWidth({ content, room, home }: BinContext): number {
+/** The width that keeps each word of a heading whole, beside its count and the icon of Move all. */
+function minHeadingWidth({ content, bin, room, home }: BinContext): number {
   if (content.bins.length === 1) return 0;
   const nameRem = content.letters.headingWord * HEADING_REM.letterWidth + HEADING_REM.padding;
-  const wordsRem = home ? nameRem : Math.max(nameRem, HEADING_REM.endNameWidth);
-  const moveAllWidth = content.itemCount > 1 ? room.target : 0;
-  return wordsRem * room.rem + moveAllWidth;
+  const wordsRem = home || !bin.hasOrder ? nameRem : Math.max(nameRem, HEADING_REM.endNameWidth);
+  const countRem = bin.hasMax ? HEADING_REM.countWidth : 0;
+  const hasMoveAll = content.itemCount > 1 && bin.capacity === content.itemCount;
+  return (wordsRem + countRem) * room.rem + (hasMoveAll ? room.target : 0);
 }
 
 function heightAroundCells({ bin, room, sizes }: BinContext): number {
   const endLabel = bin.hasEndLabel ? END_LABEL_HEIGHT_REM * room.rem : 0;
   return sizes.heading + sizes.padding + endLabel;
+}
+
+/**
+ * Whether a bin with no order needs a place for its rank depends on its send buttons, which depend on the width that
+ * the rank leaves. So such a bin is tried both ways, and each candidate is kept if its way turns out right.
+ */
+function withAndWithoutRank(context: BinContext, list: (context: BinContext) => Candidate[]): Candidate[] {
+  const { bin, content } = context;
+  if (bin.hasOrder) return list(context);
+  const both = [...list({ ...context, rankSize: 0 }), ...list(context)];
+  return both.filter(({ showsRank, sends }) => showsRank === needsRank(bin, sends, content));
+}
+
+function bestScrolling(space: Size, context: BinContext): Candidate | undefined {
+  const candidates = withAndWithoutRank(context, (each) => {
+    const candidate = fitScrolling(space, each);
+    return candidate ? [candidate] : [];
+  });
+  return highestScoring(candidates);
 }
 
 /** Returns undefined if the bin does not fit into `size`. */
@@ -61,10 +84,10 @@ export function fitBin(size: Size, context: BinContext, limits: BinLimits): Fitt
 
   const aroundCells = heightAroundCells(context);
   const space = { width: size.width - 2 * sizes.padding, height: size.height - aroundCells };
-  const candidates = candidatesIn(space, context);
+  const candidates = withAndWithoutRank(context, (each) => candidatesIn(space, each));
   const pictureOf = (each: Candidate): number => pictureWidth(each, content.hasPictures);
   let candidate = highestScoring(candidates.filter((each) => pictureOf(each) >= minPictureWidth));
-  if (!candidate && mayScroll) candidate = fitScrolling(space, context);
+  if (!candidate && mayScroll) candidate = bestScrolling(space, context);
   if (!candidate) return undefined;
 
   const fullHeight = Math.ceil(aroundCells + gridSize(candidate.grid, bin.capacity).height);

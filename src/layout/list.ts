@@ -1,9 +1,10 @@
 // The form "list": rows that are as tall as their text. The stylesheet lays out such bins and rows, so the plan only
 // says whether the bins are stacked, and which buttons show at rest.
 import { CARD_RATIO } from "../card/art.ts";
-import { buttonsIn, buttonSpace, sendWordsWidth } from "./buttons.ts";
+import { needsRank } from "./bins.ts";
+import { buttonsIn, buttonSpace, sendWordsWidth, swapWidth } from "./buttons.ts";
 import type { BinContext, FitContext } from "./context.ts";
-import type { BinPlan, Buttons, Content, Plan } from "./plan.ts";
+import type { BinContent, BinPlan, Buttons, Content, Plan } from "./plan.ts";
 import { MANY_CARDS } from "./scores.ts";
 import { isForMouse } from "./sizes.ts";
 import { TEXT, textHeight } from "./text.ts";
@@ -19,6 +20,8 @@ const ROW_REM = {
   minHeight: 3,
   /** Steps are not worth a narrower text. */
   minTextWidth: 6,
+  /** Under the host's rules, send buttons are not worth a narrower face. */
+  minFaceWidthUnderRules: 11,
   /** The padding beside the text. */
   widthAroundText: 0.625,
   /** The padding above and below a trigger's text. */
@@ -59,18 +62,36 @@ function rowsFitWithSteps(sends: Buttons["sends"], bins: ListBins, context: BinC
   return sizes.heading + rowsHeight + sizes.padding + otherBinsHeight <= room.height;
 }
 
-function listButtons(bins: ListBins, context: BinContext): Buttons {
+/** Under the host's rules, sending cards is the whole task, so rows give up more of their width for it. */
+function hasRoomForSendsUnderRules(bins: ListBins, context: BinContext): boolean {
   const { content, bin, room } = context;
+  if (!content.isRestricted || !content.hasButtons || bin.sendCount === 0) return false;
+  const faceWidth = bins.width - sendWordsWidth(context) - swapWidth(context);
+  return faceWidth >= ROW_REM.minFaceWidthUnderRules * room.rem;
+}
+
+/** The buttons that a row has however many rows there are. */
+function leastListButtons(bins: ListBins, context: BinContext): Buttons {
+  const { bin, room } = context;
   const spareWidth = bins.width - ROOMY_ROW_WIDTH_REM[isForMouse(room) ? "mouse" : "touch"] * room.rem;
   // A long pile of names has no steps, but rows keep theirs. So a long list is treated as a shorter one.
   const shorterBin = { ...bin, capacity: Math.min(bin.capacity, MANY_CARDS) };
-  const roomy = buttonsIn(Math.max(spareWidth, 0), 1, { ...context, bin: shorterBin });
+  const { sends, steps } = buttonsIn(Math.max(spareWidth, 0), 1, { ...context, bin: shorterBin });
 
-  // A row can grow in height, so it has room for a word on its one send button.
-  const sends = roomy.sends === "icons" ? "words" : roomy.sends;
-  const lacksSteps = content.hasButtons && bin.capacity > 2 && roomy.steps === 0;
-  if (lacksSteps && rowsFitWithSteps(sends, bins, context)) return { sends, steps: 2 };
-  return { sends, steps: roomy.steps };
+  // A row can grow in height, so it always has room for a word in place of an icon.
+  if (sends !== "none") return { sends: "words", steps };
+  // The send buttons then take the width that the steps had. Only a swap stays.
+  if (hasRoomForSendsUnderRules(bins, context)) return { sends: "words", steps: steps === 1 ? 1 : 0 };
+  return { sends, steps };
+}
+
+function listButtons(bins: ListBins, context: BinContext): Buttons {
+  const { content, bin } = context;
+  const { sends, steps } = leastListButtons(bins, context);
+  const lacksSteps = steps === 0 && content.hasButtons && bin.hasOrder && bin.capacity > 1;
+  if (lacksSteps && rowsFitWithSteps(sends, bins, context))
+    return { sends, steps: bin.capacity === 2 ? 1 : 2 };
+  return { sends, steps };
 }
 
 export function planList(context: FitContext): Plan {
@@ -79,19 +100,30 @@ export function planList(context: FitContext): Plan {
   const stacked = binCount === 1 || room.width < binCount * BIN_MIN_WIDTH_REM * room.rem;
   const width = stacked ? room.width : room.width / binCount;
   const bins = content.bins.map((bin): BinPlan => {
-    const buttons = listButtons({ stacked, width }, { ...context, bin, home: undefined });
-    return { form: "list", rank: "inside", ...buttons, scrolls: true };
+    const buttons = listButtons(
+      { stacked, width },
+      { ...context, bin, rankSize: room.target, home: undefined },
+    );
+    const showsRank = needsRank(bin, buttons.sends, content);
+    return { form: "list", rank: "inside", showsRank, places: bin.places, ...buttons, scrolls: true };
   });
   return { bins, stacked, sizes };
 }
 
+function allSteps({ hasOrder, capacity }: BinContent): Buttons["steps"] {
+  if (!hasOrder) return 0;
+  return capacity === 2 ? 1 : 4;
+}
+
 /** The plan where there is no room to measure, as in jsdom or on a server. Every button shows at rest. */
 export function planUnmeasured(content: Content, onlyCards: boolean): Plan {
-  const bins = content.bins.map(({ capacity }): BinPlan => ({
+  const bins = content.bins.map((bin): BinPlan => ({
     form: onlyCards ? "card" : "list",
     rank: onlyCards ? "foot" : "inside",
+    showsRank: needsRank(bin, bin.sendCount > 0 ? "words" : "none", content),
+    places: bin.places,
     sends: "words",
-    steps: capacity === 2 ? 1 : 4,
+    steps: allSteps(bin),
     scrolls: true,
   }));
   return { bins, stacked: false };

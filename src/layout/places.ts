@@ -69,5 +69,3 @@ export function indexBetween(cells: Cells, point: Point): number {
   const isPastMiddle = cells.across ? point.x > left + width / 2 : point.y > top + height / 2;
   return isPastMiddle ? index + 1 : index;
 }
-
-export { nearestIn, sidesOf } from "./look.ts";

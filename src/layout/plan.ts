@@ -25,8 +25,10 @@ export interface Content {
   itemCount: number;
   /** One entry for each pile. */
   bins: readonly BinContent[];
-  /** The index of the home bin, which is the bin that the items start in. */
+  /** The index of the home bin, which is the bin that starts with the most items. */
   home: number;
+  /** Whether the host's rules limit a bin, or take its order away. The task is then to sort the cards into bins. */
+  isRestricted: boolean;
   /** Whether the items are triggers, and not cards. */
   isTriggers: boolean;
   /** Whether the host draws the cards, by `cardImage` or `renderCard`. */
@@ -41,10 +43,18 @@ export interface Content {
 
 /** One bin, as far as its layout cares. */
 export interface BinContent {
-  /** The most cards that it can hold. It is fitted for that many, so that no move changes its size. */
+  /** How many cards it is fitted for: the most that it can hold, so that no move changes its size, and at least 1. */
   capacity: number;
-  /** The most send buttons that a card in it has: one for each other bin. */
+  /** The most send buttons that a card in it has: one for each other bin that could hold the card. */
   sendCount: number;
+  /** Whether its cards have ranks and step buttons. If not, a card's rank is only a grip, with no number. */
+  hasOrder: boolean;
+  /** Whether the host has given it a `max`. Its heading then counts its cards, as in "1 / 2". */
+  hasMax: boolean;
+  /** How many places it shows, full or empty: with a `max`, one for each card that it can hold, and otherwise 0. */
+  places: number;
+  /** Whether it has a card at the start. */
+  startsWithCards: boolean;
   /** Whether a label such as "Very bottom" follows its last card. */
   hasEndLabel: boolean;
 }
@@ -108,10 +118,17 @@ export interface Buttons {
 export interface BinPlan extends Buttons {
   form: Form;
   /**
-   * Where a card's rank is, and so where its buttons are. With `above` and `foot` the buttons are in the foot, which
-   * is a line under the face. With `inside` and `beside` they are next to the face.
+   * Where a card's rank is, and so where its buttons are. With `above`, `corner` and `foot` the buttons are in the foot,
+   * which is a line under the face. With `inside` and `beside` they are next to the face. `corner` lies on a picture.
    */
-  rank: "above" | "foot" | "inside" | "beside";
+  rank: "above" | "corner" | "foot" | "inside" | "beside";
+  /**
+   * Whether the rank has a place of its own. In a bin with no order it has one only if no send button shows.
+   * Without one it takes no space, and is only there for keys and screen readers.
+   */
+  showsRank: boolean;
+  /** How many places the bin shows, full or empty. It is 0 for a bin with no `max`, which shows only its cards. */
+  places: number;
   /** Whether the bin may get more cards than it has room for. */
   scrolls: boolean;
   /** Missing in the form "list", and where there is no room to measure. The stylesheet lays such a bin out. */
@@ -163,5 +180,3 @@ export function layoutOf(home: BinPlan | undefined): "cards" | "list" {
   if (!home) return "list";
   return home.form === "card" || columnsOf(home) > 1 ? "cards" : "list";
 }
-
-export { END_LABEL_HEIGHT_REM as TAIL } from "./sizes.ts";

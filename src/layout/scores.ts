@@ -13,7 +13,12 @@ export const MANY_CARDS = 20;
  */
 export const FORM_POINTS = { card: 200, fan: 215, tile: 120, name: 70, scrolling: 40 };
 
-const BUTTON_POINTS = { sendsWithWords: 10, steps: 6 };
+const BUTTON_POINTS = {
+  sendsWithWords: 10,
+  steps: 6,
+  /** Under the host's rules, the task is to send cards, or else to order them. Its buttons are worth much smaller faces. */
+  taskUnderRules: 100,
+};
 
 /** Few cards are easiest to read in one column, so each further column costs this. */
 const EXTRA_COLUMN_POINTS = 6;
@@ -22,10 +27,13 @@ const BEST_COLUMN_WIDTH_REM = 17;
 /** Multiplies the logarithm of how many times too wide, or too narrow, such a column is. */
 const COLUMN_WIDTH_POINTS = 12;
 
-export function buttonPoints({ sends, steps }: Buttons): number {
-  const forSends = sends === "words" ? BUTTON_POINTS.sendsWithWords : 0;
-  const forSteps = steps > 0 ? BUTTON_POINTS.steps : 0;
-  return forSends + forSteps;
+export function buttonPoints({ sends, steps }: Buttons, { content, bin }: BinContext): number {
+  let points = 0;
+  if (sends === "words") points += BUTTON_POINTS.sendsWithWords;
+  if (steps > 0) points += BUTTON_POINTS.steps;
+  const servesTask = bin.sendCount > 0 ? sends !== "none" : steps > 0;
+  if (content.isRestricted && servesTask) points += BUTTON_POINTS.taskUnderRules;
+  return points;
 }
 
 /** The points that tiles or names lose for standing in so many columns of this width. */

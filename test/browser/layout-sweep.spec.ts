@@ -44,6 +44,7 @@ function measureBins(page: Page): Promise<MeasuredBin[]> {
           model: {
             form,
             rank,
+            showsRank: true,
             sends,
             steps: Number(steps),
             send: size("--_send"),

@@ -3,7 +3,7 @@
 import type { Box, Size } from "../../src/layout/places.ts";
 import type { BinPlan } from "../../src/layout/plan.ts";
 
-export interface RowModel extends Pick<BinPlan, "form" | "rank" | "sends" | "steps"> {
+export interface RowModel extends Pick<BinPlan, "form" | "rank" | "showsRank" | "sends" | "steps"> {
   cell: Size;
   face: Size;
   /** How many bins its card can be sent to. */
@@ -16,12 +16,19 @@ export interface RowModel extends Pick<BinPlan, "form" | "rank" | "sends" | "ste
 
 /** Each control at its least size, measured from the corner of its row's cell. */
 export function controlsOf(row: RowModel): Box[] {
-  const { form, rank, sends, steps, cell, face, target, buttonGap } = row;
-  const hasFoot = rank === "above" || rank === "foot";
+  const { form, rank, showsRank, sends, steps, cell, face, target, buttonGap } = row;
+  const hasFoot = rank === "above" || rank === "corner" || rank === "foot";
   const top = hasFoot ? cell.height - target : 0;
-  const controls = [{ left: 0, top: rank === "foot" ? top : 0, width: target, height: target }];
+  const rankTop = { above: 0, corner: face.height - target, foot: top, inside: 0, beside: 0 }[rank];
+  const controls = showsRank ? [{ left: 0, top: rankTop, width: target, height: target }] : [];
 
-  let left = { above: -buttonGap, foot: target, inside: face.width, beside: target + face.width }[rank];
+  let left = {
+    above: -buttonGap,
+    corner: -buttonGap,
+    foot: showsRank ? target : -buttonGap,
+    inside: face.width,
+    beside: showsRank ? target + face.width : face.width,
+  }[rank];
   function addColumn(width: number, buttons = 1): void {
     for (let line = 0; line < buttons; line++)
       controls.push({

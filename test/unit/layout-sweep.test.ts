@@ -5,6 +5,7 @@ import { slotBox, type Content, type Plan, type Room } from "../../src/layout/pl
 import { END_LABEL_HEIGHT_REM } from "../../src/layout/sizes.ts";
 import { toContent } from "../layout/content.ts";
 import { anyOverlap, controlsOf, isInside } from "../layout/controls.ts";
+import { contentOfScry, ruledScries } from "../layout/rules.ts";
 import { sweep, type Sample } from "../layout/sweep.ts";
 
 /** About what the stock prompt leaves its bins in that window. */
@@ -32,8 +33,9 @@ function contentOf({ cards, bins, pictures }: Sample): Content {
 
 function faultsOfBin(plan: Plan, pile: number, content: Content, { target, rem, width }: Room): string[] {
   const bin = plan.bins[pile]!;
+  const { capacity, sendCount, hasEndLabel } = content.bins[pile]!;
   const { heading, padding, send, buttonGap } = plan.sizes!;
-  const row = { ...bin, destinations: content.bins.length - 1, target, send, buttonGap };
+  const row = { ...bin, destinations: sendCount, target, send, buttonGap };
   const { grid, box } = bin;
   if (!grid || !box) {
     const cell = {
@@ -52,10 +54,10 @@ function faultsOfBin(plan: Plan, pile: number, content: Content, { target, rem, 
   if (!controls.every((control) => isInside(control, slotBox(grid, 0))))
     faults.push("a button leaves its cell");
 
-  const tail = content.bins[pile]!.hasEndLabel ? END_LABEL_HEIGHT_REM * rem : 0;
+  const tail = hasEndLabel ? END_LABEL_HEIGHT_REM * rem : 0;
   const height = box.height - heading - padding - tail;
   const space = { left: 0, top: 0, width: box.width - 2 * padding, height };
-  const mustShow = bin.scrolls ? grid.columns : content.itemCount;
+  const mustShow = bin.scrolls ? grid.columns : capacity;
   const cells = Array.from({ length: mustShow }, (_, slot) => slotBox(grid, slot));
   if (anyOverlap(cells)) faults.push("a cell lies over another");
   // The last card of a fan shows whole.
@@ -68,6 +70,9 @@ function faultsOf(content: Content, room: Room, layout: Sample["layout"]): strin
   const plan = fit(content, room, layout);
   const faults = plan.bins.flatMap((_, pile) => faultsOfBin(plan, pile, content, room));
   if (anyOverlap(plan.bins.flatMap(({ box }) => box ?? []))) faults.push("a bin lies over another");
+  const forms = new Set(plan.bins.map(({ form }) => form));
+  if (content.bins.every((bin) => bin.startsWithCards) && forms.size > 1)
+    faults.push("the bins differ in form");
   return [...new Set(faults)];
 }
 
@@ -76,11 +81,23 @@ describe.each([
   ["touch", 44],
 ])("with %s, in a sweep of rooms, cards and bins", (_, target) => {
   it("no button lies over another or outside its bin, and each bin can show a whole card", () => {
-    const found = sweep(400).flatMap((sample) =>
+    const found = sweep(250).flatMap((sample) =>
       faultsOf(contentOf(sample), roomOf(sample, target), sample.layout).map(
         (fault) => `${fault}: ${JSON.stringify(sample)}`,
       ),
     );
+    expect(found).toEqual([]);
+  });
+
+  it("nor under random rules, where bins that all start with cards share one form", () => {
+    const samples = sweep(250);
+    const found = ruledScries(samples.length).flatMap((scry, index) => {
+      const sample = samples[index]!;
+      const content = contentOfScry(scry, sample.pictures, index % 10 === 0);
+      return faultsOf(content, roomOf(sample, target), sample.layout).map(
+        (fault) => `${fault}: ${JSON.stringify([sample, content.bins])}`,
+      );
+    });
     expect(found).toEqual([]);
   });
 });

@@ -1,13 +1,14 @@
 // How large a card-shaped face can be, and whether it can still be read. It is a picture, or else a text card.
 import { CARD_RATIO } from "../../card/art.ts";
+import { isProminent } from "../bins.ts";
 import type { BinContext } from "../context.ts";
 import type { Size } from "../places.ts";
 import { sizeToFit, TEXT } from "../text.ts";
 
 export const CARD_MAX_WIDTH_REM = 17;
 
-/** A picture may be smaller where all stand in one line. In another bin, names are clearer than small pictures. */
-export const PICTURE_MIN_WIDTH_REM = { inOneLine: 3.5, inHomeBin: 4.5, inOtherBin: 6 };
+/** A picture may be smaller where all stand in one line. In a mostly empty bin, names are clearer than small pictures. */
+export const PICTURE_MIN_WIDTH_REM = { inOneLine: 3.5, inGrid: 4.5, inMostlyEmptyBin: 6 };
 
 export const TEXT_CARD_MIN_WIDTH_REM = 7.5;
 const TEXT_CARD_MIN_HEIGHT_REM = { inOneLine: 5.25, inGrid: 7.5 };
@@ -33,11 +34,13 @@ function maxWidthAt(height: number, { content, room }: BinContext): number {
   return Math.max(realWidth, wideWidth);
 }
 
-function minPictureWidth(inOneLine: boolean, { room, home, onlyCards }: BinContext): number {
-  if (!home) return PICTURE_MIN_WIDTH_REM[inOneLine ? "inOneLine" : "inHomeBin"] * room.rem;
-  const minWidth = PICTURE_MIN_WIDTH_REM.inOtherBin * room.rem;
+function minPictureWidth(inOneLine: boolean, { content, bin, room, home, onlyCards }: BinContext): number {
+  if (!home) return PICTURE_MIN_WIDTH_REM[inOneLine ? "inOneLine" : "inGrid"] * room.rem;
+  const homeWidth = home.candidate.grid.face.width;
+  if (isProminent(bin, content)) return Math.min(PICTURE_MIN_WIDTH_REM.inGrid * room.rem, homeWidth);
+  const minWidth = PICTURE_MIN_WIDTH_REM.inMostlyEmptyBin * room.rem;
   // With `layout="cards"` there are no names to fall back on, so what serves the home bin must do.
-  return onlyCards ? Math.min(minWidth, home.candidate.grid.face.width) : minWidth;
+  return onlyCards ? Math.min(minWidth, homeWidth) : minWidth;
 }
 
 function canBeRead(face: Size, inOneLine: boolean, context: BinContext): boolean {
@@ -47,12 +50,18 @@ function canBeRead(face: Size, inOneLine: boolean, context: BinContext): boolean
   return face.width >= TEXT_CARD_MIN_WIDTH_REM * room.rem && face.height >= minHeight;
 }
 
-/** The largest face in this space, or undefined if it could not be read. No bin has wider faces than the home bin. */
+/** No bin has wider faces than the home bin. A prominent bin has no higher ones either, so that both look alike. */
+function maxFace({ content, bin, room, home }: BinContext): Size {
+  if (!home) return { width: CARD_MAX_WIDTH_REM * room.rem, height: Infinity };
+  const { face } = home.candidate.grid;
+  return isProminent(bin, content) ? face : { width: face.width, height: Infinity };
+}
+
+/** The largest face in this space, or undefined if it could not be read. */
 export function largestFace(space: Size, inOneLine: boolean, context: BinContext): Size | undefined {
-  const { room, home } = context;
-  const maxWidth = home ? home.candidate.grid.face.width : CARD_MAX_WIDTH_REM * room.rem;
-  const width = Math.floor(Math.min(space.width, maxWidth, maxWidthAt(space.height, context)));
-  const height = Math.floor(Math.min(space.height, width / CARD_RATIO + ROUNDING_PX));
+  const max = maxFace(context);
+  const width = Math.floor(Math.min(space.width, max.width, maxWidthAt(space.height, context)));
+  const height = Math.floor(Math.min(space.height, max.height, width / CARD_RATIO + ROUNDING_PX));
   const face = { width, height };
   return canBeRead(face, inOneLine, context) ? face : undefined;
 }

@@ -53,8 +53,8 @@ export function wideSpacing({ padding }: Sizes): number {
 }
 
 /** The width of a face that holds its rank and the longest word of any name. */
-export function wholeNameWidth({ content, room }: BinContext): number {
-  return room.target + wordWidth(content.letters.nameWord) * room.rem;
+export function wholeNameWidth({ content, room, rankSize }: BinContext): number {
+  return rankSize + wordWidth(content.letters.nameWord) * room.rem;
 }
 
 function mayHaveSteps({ width }: Size, { bin, room }: BinContext): boolean {
@@ -78,29 +78,41 @@ function toCandidate(
   return {
     form,
     rank: "inside",
+    showsRank: context.rankSize > 0,
     sends: buttons.sends,
     steps: buttons.steps,
     scrolls: false,
     grid: { columns, cell, face, spacing: wideSpacing(context.sizes), buttons: buttons.width, caption: 0 },
     score:
-      FORM_POINTS[form] + sizePoints - columnPenalty(face.width, columns, context) + buttonPoints(buttons),
+      FORM_POINTS[form] +
+      sizePoints -
+      columnPenalty(face.width, columns, context) +
+      buttonPoints(buttons, context),
   };
 }
 
 /** A name and what fits of the text. A tile's step buttons stand in pairs, one above the other. */
 export function fitTile(maxCell: Size, columns: number, context: BinContext): Candidate | undefined {
-  const { content, room, sizes } = context;
+  const { content, room, sizes, rankSize, home } = context;
   const { rem, target } = room;
+  // The widths in TILE_REM include a rank.
+  const savedWidth = target - rankSize;
+  // No bin has higher faces than the home bin.
+  const maxHeight = Math.min(maxCell.height, home?.candidate.grid.face.height ?? Infinity);
   const pairHeight = 2 * target + sizes.buttonGap;
-  const stepsPerColumn = maxCell.height >= pairHeight && mayHaveSteps(maxCell, context) ? 2 : 0;
-  const buttons = buttonsIn(maxCell.width - TILE_REM.widthBeforeButtons * rem, stepsPerColumn, context);
+  const stepsPerColumn = maxHeight >= pairHeight && mayHaveSteps(maxCell, context) ? 2 : 0;
+  const buttons = buttonsIn(
+    maxCell.width + savedWidth - TILE_REM.widthBeforeButtons * rem,
+    stepsPerColumn,
+    context,
+  );
   const width = Math.floor(maxCell.width - buttons.width);
-  if (width < TILE_REM.minWidth * rem || maxCell.height < TILE_REM.minHeight * rem) return undefined;
+  if (width + savedWidth < TILE_REM.minWidth * rem || maxHeight < TILE_REM.minHeight * rem) return undefined;
 
-  const textRem = textHeight(content.letters.longestText, (width - target) / rem, TEXT.normal);
+  const textRem = textHeight(content.letters.longestText, (width - rankSize) / rem, TEXT.normal);
   const heightForText = Math.max(TILE_REM.minHeight, TILE_REM.heightAroundText + textRem) * rem;
   const wantedHeight = buttons.steps > 1 ? Math.max(heightForText, pairHeight) : heightForText;
-  const height = Math.floor(Math.min(maxCell.height, wantedHeight));
+  const height = Math.floor(Math.min(maxHeight, wantedHeight));
 
   const textPoints = TILE_POINTS.wholeText * (height / wantedHeight);
   const heightPoints = Math.min(height / TILE_POINTS.pxPerHeightPoint, TILE_POINTS.maxForHeight);
@@ -110,7 +122,7 @@ export function fitTile(maxCell: Size, columns: number, context: BinContext): Ca
 
 /** A name alone. */
 export function fitName(maxCell: Size, columns: number, context: BinContext): Candidate | undefined {
-  const { bin, room } = context;
+  const { bin, room, rankSize } = context;
   const { rem, target } = room;
   const wholeWidth = wholeNameWidth(context);
   const stepsPerColumn = mayHaveSteps(maxCell, context) ? 1 : 0;
@@ -119,7 +131,7 @@ export function fitName(maxCell: Size, columns: number, context: BinContext): Ca
 
   // A few cards should all be in view, so their long words may be set in the smallest text.
   const isCramped = width < wholeWidth;
-  const mayBeCramped = bin.capacity <= FEW_CARDS && width >= target + NAME_REM.crampedWidth * rem;
+  const mayBeCramped = bin.capacity <= FEW_CARDS && width >= rankSize + NAME_REM.crampedWidth * rem;
   if (isCramped && !mayBeCramped) return undefined;
 
   const isOneLine = width >= wholeWidth + NAME_REM.spareWidthForOneLine * rem;
