@@ -18,7 +18,7 @@ export default {
 /** `cardImage` gives each card's address, and the picture is the card. A tap opens a closer look. These pictures are painted in the browser. */
 export const CardImage: PromptStory = {};
 
-/** The addresses come after three seconds, and until then there are text cards. Nothing shifts when they come, on a phone either. */
+/** The addresses come after three seconds, and until then there are text cards. Nothing shifts when they come. So an upright phone keeps its tiles for this prompt, and shows the picture in the look. */
 export const Slow: PromptStory = {
   render: (args) => <SlowPictures {...args} />,
   parameters: showing("hosts/SlowPictures.tsx"),

@@ -182,27 +182,6 @@ test("in a browser with no `round()`, a tile's buttons stay inside it", async ({
 test.describe("on an upright phone", () => {
   test.use(PHONE);
 
-  test("nothing moves when the addresses of pictures come late", async ({ page, host, player }) => {
-    for (const frame of ["page", "dialog"] as const) {
-      await host.load();
-      const prompt = JSON.stringify(scryPrompt(WORDY.slice(0, 3)));
-      await page.evaluate(
-        ([json, around]) =>
-          window.host.show({ prompt: JSON.parse(json), frame: around, cardImage: () => undefined }),
-        [prompt, frame] as const,
-      );
-      await comeToRest(player.button("Confirm"));
-      const before = await placesOn(page);
-      await page.evaluate(() => {
-        const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="63" height="88"/>`;
-        window.host.show({ cardImage: () => `data:image/svg+xml,${encodeURIComponent(picture)}` });
-      });
-      await expect(player.prompt.locator("[data-pile] img")).toHaveCount(3);
-      await comeToRest(player.button("Confirm"));
-      expect(shifts(before, await placesOn(page)), frame).toEqual([]);
-    }
-  });
-
   test("a pile of two shows mana costs, as a pile of three does", async ({ host, player }) => {
     for (const frame of ["page", "dialog"] as const) {
       for (const others of [["B", "C"], ["B"]]) {
@@ -294,3 +273,34 @@ test.describe("on an upright phone", () => {
     expect(await faultsIn(host, "en")).toEqual([]);
   });
 });
+
+// A prompt that opens with no pictures is laid out for text. On an upright phone that means tiles, which show none.
+for (const { screen, device, pictures } of [
+  { screen: "a laptop", device: LAPTOP, pictures: 3 },
+  { screen: "an upright phone", device: PHONE, pictures: 0 },
+]) {
+  test.describe(`on ${screen}`, () => {
+    test.use(device);
+
+    test("nothing moves when the addresses of pictures come late", async ({ page, host, player }) => {
+      for (const frame of ["page", "dialog"] as const) {
+        await host.load();
+        const prompt = JSON.stringify(scryPrompt(WORDY.slice(0, 3)));
+        await page.evaluate(
+          ([json, around]) =>
+            window.host.show({ prompt: JSON.parse(json), frame: around, cardImage: () => undefined }),
+          [prompt, frame] as const,
+        );
+        await comeToRest(player.button("Confirm"));
+        const before = await placesOn(page);
+        await page.evaluate(() => {
+          const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="63" height="88"/>`;
+          window.host.show({ cardImage: () => `data:image/svg+xml,${encodeURIComponent(picture)}` });
+        });
+        await expect(player.prompt.locator("[data-pile] img")).toHaveCount(pictures);
+        await comeToRest(player.button("Confirm"));
+        expect(shifts(before, await placesOn(page)), frame).toEqual([]);
+      }
+    });
+  });
+}
