@@ -88,13 +88,17 @@ function followLeftOrRight(step: Step): Place {
   return intoNearEnd(step);
 }
 
-/** `counts` says how many cells each bin has in use. Focus passes over an empty bin, and a moving card does not. */
+/**
+ * `counts` says how many cells each bin has in use. Focus passes over an empty bin, and a moving card does not.
+ * Both pass over the bins in `closedPiles`, such as those that refuse the card.
+ */
 export function follow(
   plan: Plan,
   counts: readonly number[],
   from: Place,
   arrow: Arrow,
   isMoving: boolean,
+  closedPiles: readonly number[] = [],
 ): Place {
   const bins = plan.bins.map((bin, pile) => ({ pile, count: counts[pile] ?? 0, columns: columnsOf(bin) }));
   const bin = bins[from.pile];
@@ -102,7 +106,7 @@ export function follow(
 
   const direction = arrow.across + arrow.down;
   const binsAhead = direction > 0 ? bins.slice(from.pile + 1) : bins.slice(0, from.pile).reverse();
-  const nextBin = binsAhead.find(({ count }) => isMoving || count > 0);
+  const nextBin = binsAhead.find(({ pile, count }) => !closedPiles.includes(pile) && (isMoving || count > 0));
   const step = { from, bin, nextBin, stacked: plan.stacked, direction, isMoving };
   return arrow.down === 0 ? followLeftOrRight(step) : followUpOrDown(step);
 }

@@ -277,6 +277,12 @@ describe("an arrow", () => {
     expect(`${to.pile}.${to.index}`).toBe(expected);
   });
 
+  it("takes a card past a bin that is closed to it, and nowhere if all ahead are", () => {
+    const from = { pile: 0, index: 2 };
+    expect(follow(ONE_LINE, [3, 1, 0], from, ARROWS.on, true, [1])).toEqual({ pile: 2, index: 0 });
+    expect(follow(ONE_LINE, [3, 1, 0], from, ARROWS.on, true, [1, 2])).toEqual(from);
+  });
+
   it("takes focus to every card, and to nothing else", () => {
     fc.assert(
       fc.property(tables, ({ plan, counts }) => {
