@@ -76,6 +76,7 @@ const preview: Preview = {
         order: [
           "Start",
           "Components",
+          "Recipes",
           "Layouts",
           "Destinations",
           "Protocol examples",

@@ -1,6 +1,7 @@
 const sources = import.meta.glob<string>(
   [
-    "../{hosts,canvas}/*.tsx",
+    "../{hosts,canvas,recipes}/*.tsx",
+    "../recipes/own-modal.css",
     "../canvas/sprites.ts",
     "../hosts/own-client.css",
     "../scenery/{arabic.ts,skins.css}",

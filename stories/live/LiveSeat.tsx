@@ -1,10 +1,12 @@
-import { type Labels, type OrderMemory, Prompt, type WirePrompt } from "mtg-prompt-kit";
+import type { Prompt as EnginePrompt, PromptOutput } from "@manabrew/protocol";
+import { type Labels, type OrderMemory, Prompt } from "mtg-prompt-kit";
 import "mtg-prompt-kit/styles.css";
 import type { ReactNode } from "react";
+import { ChooseCards, PutBack } from "./choices.tsx";
 import type { Game } from "./host.ts";
 
 export interface SeatProps {
-  prompt: WirePrompt;
+  prompt: EnginePrompt;
   respond: Game["respond"];
   memory: OrderMemory;
   /** Trusts the engine to follow the specification, which shows its fault. */
@@ -14,6 +16,12 @@ export interface SeatProps {
 
 /** All that a host of Forge needs: a prompt in, and its reply to `respond`. */
 export function LiveSeat({ prompt, respond, memory, uncorrected, labels }: SeatProps): ReactNode {
+  const { input } = prompt;
+  const answer = (action: PromptOutput): void => respond(Number(prompt.promptId), action);
+  if (input.type === "mulliganPutBack")
+    return <PutBack prompt={prompt} input={input} labels={labels} onAnswer={answer} />;
+  if (input.type === "chooseCards")
+    return <ChooseCards prompt={prompt} input={input} labels={labels} onAnswer={answer} />;
   return (
     <Prompt
       prompt={prompt}

@@ -8,8 +8,10 @@ interface OutcomeProps {
 }
 
 const LISTS = [
+  { kind: "kept", title: "Opening hand" },
   { kind: "drawn", title: "Drawn" },
   { kind: "milled", title: "Milled" },
+  { kind: "entered", title: "Put onto the battlefield" },
   { kind: "resolved", title: "Resolved" },
 ] as const;
 

@@ -26,8 +26,8 @@ function performs(action: AvailableAction, step: Step): boolean {
     : action.type === "activateAbility" && action.description.includes(step.activate);
 }
 
-/** Plays the steps of a plan and otherwise passes. It answers everything but `scry` and `reorder`. */
-export function createAutopilot({ steps, take = 3 }: Plan): Autopilot {
+/** Plays the steps of a plan and otherwise passes. It answers all that `hostGame` does not leave to the player. */
+export function createAutopilot({ steps, take = 3, mulligans = 0 }: Plan): Autopilot {
   const remaining = [...steps];
   const amount = (min: number, max: number): number => Math.min(max, Math.max(min, take));
 
@@ -60,7 +60,7 @@ export function createAutopilot({ steps, take = 3 }: Plan): Autopilot {
       case "diceRolled":
         return { type, output: { type: "diceRolledAcknowledged" } };
       case "mulligan":
-        return { type, output: { type: "mulliganDecision", keep: true } };
+        return { type, output: { type: "mulliganDecision", keep: input.mulliganCount >= mulligans } };
       case "revealCards":
         return { type, output: { type: "revealCardsAcknowledged" } };
       case "chooseAction":

@@ -8,7 +8,7 @@ import { librarySize } from "./table.ts";
 
 export interface GameState {
   phase: "loading" | "playing" | "finished" | "failed";
-  /** The scry or reorder prompt that the engine is waiting on. */
+  /** The prompt that the player is to answer. */
   prompt: Prompt | null;
   /** What has happened since the player was first asked. */
   events: readonly GameEvent[];
@@ -34,15 +34,17 @@ function messageOf(reason: unknown): string {
   return String(reason instanceof Object && "message" in reason ? reason.message : reason);
 }
 
-function cardsAskedAbout({ input }: Prompt): string[] | undefined {
-  if (input.type === "scry") return input.cards.map(({ id }) => id);
+/** The cards of a prompt that is the player's to answer. For one of the autopilot's there are none. */
+function cardsAskedAbout({ input }: Prompt, { playerChoosesCards }: Plan): string[] | undefined {
+  if (input.type === "scry" || input.type === "mulliganPutBack") return input.cards.map(({ id }) => id);
+  if (input.type === "chooseCards" && playerChoosesCards) return input.cards.map(({ id }) => id);
   if (input.type === "reorder") return input.items.map(({ card }) => card.id);
   return undefined;
 }
 
 /**
- * Plays a plan on Forge, leaving scry and reorder prompts to the caller. The game finishes once every
- * card in those prompts has been drawn, milled or resolved, or the library is empty.
+ * Plays a plan on Forge, leaving the prompts that the kit can draw to the caller. The game finishes once every
+ * card in those prompts has turned up in an event, or the library is empty.
  */
 export function hostGame(plan: Plan, onChange: (state: GameState) => void): Game {
   const autopilot = createAutopilot(plan);
@@ -82,7 +84,7 @@ export function hostGame(plan: Plan, onChange: (state: GameState) => void): Game
   }
 
   function onPrompt(prompt: Prompt): void {
-    const cards = cardsAskedAbout(prompt);
+    const cards = cardsAskedAbout(prompt, plan);
     if (cards) {
       for (const id of cards) awaited.add(id);
       update({ prompt, asked: [...state.asked, ...cards] });

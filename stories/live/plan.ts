@@ -11,6 +11,10 @@ export interface Plan {
   deck: readonly string[];
   /** How many cards or targets to take where the number is the player's choice. Three by default. */
   take?: number;
+  /** How many mulligans to take. The player says which cards go to the bottom. */
+  mulligans?: number;
+  /** Leaves `chooseCards` prompts to the player. Otherwise the autopilot takes the first cards. */
+  playerChoosesCards?: boolean;
 }
 
 /** Forge validates no deck, so any card can be a commander. The opponent has only lands. */

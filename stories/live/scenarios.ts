@@ -27,6 +27,26 @@ const DECK = [
   "Wrath of God",
 ];
 
+/** Any six of these have at least three creatures for Collected Company. */
+const CREATURE_DECK = [
+  "Birds of Paradise",
+  "Centaur Courser",
+  "Elvish Mystic",
+  "Forest",
+  "Giant Growth",
+  "Grizzly Bears",
+  "Llanowar Elves",
+  "Memnite",
+  "Ornithopter",
+  "Savannah Lions",
+  "Serra Angel",
+  "Scathe Zombies",
+  "Silvercoat Lion",
+  "Trained Armodon",
+  "Typhoid Rats",
+  "Wind Drake",
+];
+
 /** Spellbook lifts the hand limit, so that nothing is discarded while the library is drawn. */
 function casting(name: string, summary: string, ...moreMana: string[]): Scenario {
   return { name, summary, plan: { steps: ["Spellbook", "Mox Sapphire", ...moreMana, name], deck: DECK } };
@@ -62,6 +82,37 @@ export const scenarios: readonly Scenario[] = [
     summary: "Two to the bottom, three on top",
     hint: "Forge asks twice: first two to the bottom, then three on top.",
     plan: { steps: ["Spellbook", "Mox Sapphire", "Sol Ring", "Mox Pearl", "Ransack"], deck: DECK, take: 2 },
+  },
+  {
+    name: "Mulligan",
+    summary: "Two of seven to the bottom",
+    plan: { steps: ["Spellbook"], deck: DECK.slice(0, 11), mulligans: 2 },
+  },
+  {
+    name: "Dig Through Time",
+    summary: "Take two of seven",
+    plan: {
+      steps: [
+        "Spellbook",
+        "Mox Sapphire",
+        "Sol Ring",
+        "Mox Pearl",
+        "Mox Ruby",
+        "Gilded Lotus",
+        "Dig Through Time",
+      ],
+      deck: [...DECK, "Forest", "Plains", "Swamp"],
+      playerChoosesCards: true,
+    },
+  },
+  {
+    name: "Collected Company",
+    summary: "Up to two creatures",
+    plan: {
+      steps: ["Spellbook", "Mox Emerald", "Sol Ring", "Mox Pearl", "Collected Company"],
+      deck: CREATURE_DECK,
+      playerChoosesCards: true,
+    },
   },
   {
     name: "Triggers",

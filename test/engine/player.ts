@@ -88,8 +88,10 @@ export async function confirmAndAwaitNext(page: Page): Promise<void> {
   await expect.poll(async () => (await shownIn(page, "order"))[0] ?? first).not.toBe(first);
 }
 
+type OutcomeList = "Opening hand" | "Drawn" | "Milled" | "Put onto the battlefield" | "Resolved";
+
 /** Waits for the game to end, and reads what the engine did. */
-export async function outcome(page: Page, list: "Drawn" | "Milled" | "Resolved"): Promise<string[]> {
+export async function outcome(page: Page, list: OutcomeList): Promise<string[]> {
   const finished = page.getByRole("status", { name: "Engine" }).filter({ hasText: "Finished" });
   await expect(finished.or(page.getByRole("alert"))).toContainText("Finished");
   return page.getByRole("list", { name: list }).locator(".live-card").allInnerTexts();

@@ -8,6 +8,8 @@ const LESSONS: Record<string, string | RegExp> = {
   "components-prompt--action-envelope": "onSubmit={onSubmit}",
   "components-useprompt--floating-cards":
     /onEvent: .*confirm\(\{ force: true \}\).*renderCard=.*\[data-zone\]/s,
+  "recipes--collected-company": "accepts: isSmallCreature",
+  "recipes--own-modal": /disabled=\{!decision\.canConfirm\}.*\.own-modal\[open\]/s,
   "hosts--validate": "validate={oneToHand}",
   "hosts--shown-answer": "shownAnswer={ANSWERS[step]}",
   "components-useprompt--on-a-canvas": /from "mtg-prompt-kit\/headless".*piles\.flatMap.*move\(id, /s,

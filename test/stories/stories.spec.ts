@@ -25,6 +25,13 @@ async function askAgain(page: Page): Promise<void> {
   await expect(page.getByLabel("Emitted JSON")).toHaveText("Nothing emitted yet");
 }
 
+/** Meets a `min` of two in the second bin. */
+async function sendTwoCards(page: Page): Promise<void> {
+  const firstCard = page.locator('[data-control="grip"]').first();
+  await firstCard.press("2");
+  await firstCard.press("2");
+}
+
 for (const { id, title, name, tags } of stories) {
   test(`${title} / ${name}`, async ({ viewer }) => {
     const { page } = viewer;
@@ -46,6 +53,7 @@ for (const { id, title, name, tags } of stories) {
     // Asking again also ends a play function's Pick in order, in which a rank picks and does not hold.
     await askAgain(page);
     await answerQuestion(page);
+    if (tags.includes("needs-two")) await sendTwoCards(page);
     const look = page.locator('[data-control="look"]').first();
     if (await look.count()) {
       await look.press("Enter");

@@ -8,6 +8,7 @@ import { deliverFaces } from "./art.tsx";
 import { Client, type Scene } from "./Client.tsx";
 import { loadFrame } from "./frames.tsx";
 import { places } from "./places.ts";
+import type { RecipeName } from "./recipes.tsx";
 import { sight } from "./sight.ts";
 import { survey } from "./survey.ts";
 import { view } from "./view.ts";
@@ -43,6 +44,8 @@ const host = {
   replies: [] as AnyReply[],
   /** What the engine would get now. */
   pending: undefined as AnyReply | undefined,
+  /** What a recipe gave to its `onDone`. */
+  done: [] as unknown[],
   /** The key events that reached the client's own listeners. */
   keys: [] as string[],
   /** How often a library has asked the client to close it. */
@@ -64,6 +67,14 @@ const host = {
     flushSync(() => root?.render(null));
     scene = {};
     host.show(next);
+  },
+  /** Shows one of the stories' recipes in place of the client. Only these tests pay for loading them. */
+  async showRecipe(name: RecipeName): Promise<void> {
+    const { RECIPES } = await import("./recipes.tsx");
+    root ??= createRoot(container);
+    flushSync(() => root!.render(null));
+    host.done = [];
+    flushSync(() => root!.render(RECIPES[name]((answer) => host.done.push(answer))));
   },
   unmount(): void {
     root!.unmount();
