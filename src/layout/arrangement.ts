@@ -1,21 +1,13 @@
 // An arrangement is a division of the room with each of its bins fitted. This file finds the best one.
 import { groupOtherBins, homeBinOf, isProminent, type BinGroup } from "./bins.ts";
-import type { BinContext, Candidate, FitContext } from "./context.ts";
+import type { BinContext, FitContext } from "./context.ts";
+import { divisionScore } from "./divisionScore.ts";
 import { divisionsOf, type Division } from "./divisions.ts";
-import { fitBin, pictureWidth, type BinLimits, type FittedBin } from "./fitBin.ts";
-import { apparentWidth } from "./forms/cardFace.ts";
-import { gridSize, type Content } from "./plan.ts";
-import { FEW_CARDS, highestScoring, MANY_CARDS } from "./scores.ts";
+import { fitBin, pictureWidth, type BinLimits, type FittedBin, type FittedGroup } from "./fitBin.ts";
+import { gridSize } from "./plan.ts";
+import { FEW_CARDS, highestScoring } from "./scores.ts";
 import { isUprightPhone } from "./sizes.ts";
 
-/** How much another bin's score counts, where the home bin's counts 1. */
-const OTHER_BIN_WEIGHT = { mostlyEmpty: 0.25, prominent: 0.6 };
-/** What a prominent bin loses for smaller faces than the home bin's, so that a card keeps its size when it is sent. */
-const POINTS_PER_PX_SMALLER = 2;
-/** In a room this wide, stacked bins score only this share: slightly larger cards are not worth a wide, empty bin. */
-const WIDE_STACK = { minWidthRem: 44, factor: 0.85 };
-/** What a division loses for being as far as can be from `fairShare`. It is so little that it only shares out spare room. */
-const UNFAIR_POINTS = 0.1;
 /** A bin beside the home bin may be this much higher, and still count as level with it. */
 const LEVEL_WITHIN_REM = 2;
 /** Pictures keep this share of the widest that the room allows, so a wider window never makes them much smaller. */
@@ -23,6 +15,7 @@ const MIN_SHARE_OF_WIDEST_PICTURE = 0.78;
 
 export interface Arrangement {
   division: Division;
+  /** The bin that starts with the most cards. */
   home: FittedBin;
   /** The bins other than the home bin. */
   others: FittedGroup[];
@@ -30,13 +23,7 @@ export interface Arrangement {
   score: number;
 }
 
-interface FittedGroup {
-  group: BinGroup;
-  /** Each bin of the group is drawn like this. */
-  fitted: FittedBin;
-}
-
-/** Two bins should show a few cards wherever they are put, and a prominent bin all its cards. */
+/** A prominent bin should show all its cards, and so should the other bin of a small scry with two bins. */
 function otherMayScroll({ content, bin }: BinContext): boolean {
   if (isProminent(bin, content)) return false;
   return content.bins.length > 2 || bin.capacity > FEW_CARDS;
@@ -55,46 +42,6 @@ function fitOtherBin(
     if (level) return level;
   }
   return fitBin(otherSize, context, { mayScroll: homeMayScroll || otherMayScroll(context) });
-}
-
-/** The home bin's share of the room, if each track had room in proportion to the cards that it can hold. */
-function fairShare({ tracks }: Division, { bins, home }: Content): number {
-  const capacityOf = (pile: number): number => bins[pile]?.capacity ?? 0;
-  let total = 0;
-  for (const track of tracks) total += Math.max(...track.map(capacityOf));
-  return capacityOf(home) / total;
-}
-
-/** By how many px another bin's faces are smaller than the home bin's. Only cards and tiles are compared. */
-function sizeDifference(home: Candidate, other: Candidate): number {
-  if (home.form !== other.form) return 0;
-  if (home.form === "card") return apparentWidth(home.grid.face) - apparentWidth(other.grid.face);
-  if (home.form === "tile") return home.grid.face.height - other.grid.face.height;
-  return 0;
-}
-
-/** What a group of other bins adds to the home bin's score. */
-function groupPoints(
-  { group, fitted: { candidate } }: FittedGroup,
-  home: FittedBin,
-  content: Content,
-): number {
-  if (!isProminent(group.bin, content)) return OTHER_BIN_WEIGHT.mostlyEmpty * candidate.score;
-  const penalty = sizeDifference(home.candidate, candidate) * POINTS_PER_PX_SMALLER;
-  return OTHER_BIN_WEIGHT.prominent * candidate.score - penalty;
-}
-
-function scoreOf(
-  division: Division,
-  home: FittedBin,
-  others: FittedGroup[],
-  { content, room }: FitContext,
-): number {
-  let points = home.candidate.score;
-  for (const other of others) points += groupPoints(other, home, content);
-  const isWide = room.width >= WIDE_STACK.minWidthRem * room.rem && content.itemCount <= MANY_CARDS;
-  if (division.stacked && isWide) points *= WIDE_STACK.factor;
-  return points - Math.abs(division.homeShare - fairShare(division, content)) * UNFAIR_POINTS;
 }
 
 /** Fits the home bin, and then the others. Returns undefined if any of them does not fit. */
@@ -118,7 +65,7 @@ function arrange(
     if (!fitted) return undefined;
     others.push({ group, fitted });
   }
-  return { division, home, others, score: scoreOf(division, home, others, context) };
+  return { division, home, others, score: divisionScore(division, home, others, context) };
 }
 
 /** One arrangement for each division in which all the bins fit. */
@@ -134,22 +81,26 @@ function othersScroll({ others }: Arrangement): boolean {
   return others.some(({ fitted }) => fitted.candidate.scrolls);
 }
 
-/** The arrangement with the highest score, unless that gives up too much of the pictures' size. */
+/** Whether it is right to give up points for larger pictures in the home bin. */
+function favoursLargePictures({ others }: Arrangement, { content, room }: FitContext): boolean {
+  // A phone cannot be widened, and there a few pictures are better small and in one line.
+  if (!content.hasPictures || isUprightPhone(room)) return false;
+  // The room would be taken from a bin that matters as much.
+  return !others.some(({ group }) => isProminent(group.bin, content));
+}
+
+/** The arrangement with the highest score. If its pictures are needlessly small, the best with larger ones. */
 export function bestArrangement(context: FitContext, homeMayScroll: boolean): Arrangement | undefined {
-  const { content, room } = context;
   const all = arrangementsOf(context, { mayScroll: homeMayScroll });
   const best = highestScoring(all);
-  // A phone cannot be widened, and there a few pictures are better small and in one line.
-  if (!best || isUprightPhone(room)) return best;
-  // The home bin could have larger pictures only by taking room from a bin that matters as much.
-  if (best.others.some(({ group }) => isProminent(group.bin, content))) return best;
+  if (!best || !favoursLargePictures(best, context)) return best;
 
   // Larger pictures are no reason to make another bin scroll.
-  const isRival = (each: Arrangement): boolean => othersScroll(best) || !othersScroll(each);
-  const widestPicture = Math.max(...all.filter(isRival).map(({ home }) => home.widestPicture));
+  const addsNoScrolling = (each: Arrangement): boolean => othersScroll(best) || !othersScroll(each);
+  const widestPicture = Math.max(...all.filter(addsNoScrolling).map(({ home }) => home.widestPicture));
   const minPictureWidth = MIN_SHARE_OF_WIDEST_PICTURE * widestPicture;
-  if (pictureWidth(best.home.candidate, content.hasPictures) >= minPictureWidth) return best;
+  if (pictureWidth(best.home.candidate, context.content) >= minPictureWidth) return best;
 
   const withLargerPictures = arrangementsOf(context, { mayScroll: homeMayScroll, minPictureWidth });
-  return highestScoring(withLargerPictures.filter(isRival)) ?? best;
+  return highestScoring(withLargerPictures.filter(addsNoScrolling)) ?? best;
 }

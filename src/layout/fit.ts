@@ -3,7 +3,7 @@
 // 1. divisions.ts lists the ways to divide the room among the bins.
 // 2. For each bin of a division, candidates.ts lists the ways to draw its cards, with the forms in forms/.
 // 3. Each candidate has a score, in the points of scores.ts. fitBin.ts keeps a bin's best.
-// 4. arrangement.ts adds up the scores of a division's bins, and keeps the best division.
+// 4. divisionScore.ts adds up the scores of a division's bins, and arrangement.ts keeps the best division.
 // 5. boxes.ts gives each bin its box.
 //
 // Rows that are as tall as their text skip all that, and are planned by list.ts.

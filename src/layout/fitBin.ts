@@ -1,10 +1,10 @@
 // Chooses how one bin of a given size draws its cards.
-import { needsRank } from "./bins.ts";
+import { needsRank, type BinGroup } from "./bins.ts";
 import { candidatesIn } from "./candidates.ts";
 import type { BinContext, Candidate } from "./context.ts";
 import { fitScrolling } from "./forms/scrolling.ts";
 import type { Size } from "./places.ts";
-import { gridSize } from "./plan.ts";
+import { gridSize, type Content } from "./plan.ts";
 import { highestScoring } from "./scores.ts";
 import { END_LABEL_HEIGHT_REM } from "./sizes.ts";
 
@@ -30,6 +30,12 @@ export interface FittedBin {
   widestPicture: number;
 }
 
+export interface FittedGroup {
+  group: BinGroup;
+  /** Each bin of the group is drawn like this. */
+  fitted: FittedBin;
+}
+
 export interface BinLimits {
   /** Whether the bin may scroll, if no form can show all its cards. */
   mayScroll: boolean;
@@ -38,7 +44,7 @@ export interface BinLimits {
 }
 
 /** 0 for a candidate that draws no pictures. */
-export function pictureWidth({ form, grid }: Candidate, hasPictures: boolean): number {
+export function pictureWidth({ form, grid }: Candidate, { hasPictures }: Content): number {
   return hasPictures && form === "card" ? grid.face.width : 0;
 }
 
@@ -46,7 +52,8 @@ export function pictureWidth({ form, grid }: Candidate, hasPictures: boolean): n
 function minHeadingWidth({ content, bin, room, home }: BinContext): number {
   if (content.bins.length === 1) return 0;
   const nameRem = content.letters.headingWord * HEADING_REM.letterWidth + HEADING_REM.padding;
-  const wordsRem = home || !bin.hasOrder ? nameRem : Math.max(nameRem, HEADING_REM.endNameWidth);
+  const namesAnEnd = !home && bin.hasOrder;
+  const wordsRem = namesAnEnd ? Math.max(nameRem, HEADING_REM.endNameWidth) : nameRem;
   const countRem = bin.hasMax ? HEADING_REM.countWidth : 0;
   const hasMoveAll = content.itemCount > 1 && bin.capacity === content.itemCount;
   return (wordsRem + countRem) * room.rem + (hasMoveAll ? room.target : 0);
@@ -58,8 +65,8 @@ function heightAroundCells({ bin, room, sizes }: BinContext): number {
 }
 
 /**
- * Whether a bin with no order needs a place for its rank depends on its send buttons, which depend on the width that
- * the rank leaves. So such a bin is tried both ways, and each candidate is kept if its way turns out right.
+ * In a bin with no order, a rank needs a place only if no send button fits. But what fits depends on whether the rank
+ * has a place. So such a bin is fitted both ways, and only the candidates that obey that rule are kept.
  */
 function withAndWithoutRank(context: BinContext, list: (context: BinContext) => Candidate[]): Candidate[] {
   const { bin, content } = context;
@@ -85,7 +92,7 @@ export function fitBin(size: Size, context: BinContext, limits: BinLimits): Fitt
   const aroundCells = heightAroundCells(context);
   const space = { width: size.width - 2 * sizes.padding, height: size.height - aroundCells };
   const candidates = withAndWithoutRank(context, (each) => candidatesIn(space, each));
-  const pictureOf = (each: Candidate): number => pictureWidth(each, content.hasPictures);
+  const pictureOf = (each: Candidate): number => pictureWidth(each, content);
   let candidate = highestScoring(candidates.filter((each) => pictureOf(each) >= minPictureWidth));
   if (!candidate && mayScroll) candidate = bestScrolling(space, context);
   if (!candidate) return undefined;

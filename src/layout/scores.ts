@@ -8,15 +8,15 @@ export const FEW_CARDS = 7;
 export const MANY_CARDS = 20;
 
 /**
- * What each form starts with. A card and a fan add the width of their face, so any card-shaped face beats any
- * tile, and any tile beats a name. A bin that scrolls gets at most its points here, so it loses to all the others.
+ * What each form starts with. A card and a fan add the width of their face. So, with like buttons, a card beats a
+ * tile, and a tile beats a name. A bin that scrolls gets at most its points here, and loses to all the others.
  */
 export const FORM_POINTS = { card: 200, fan: 215, tile: 120, name: 70, scrolling: 40 };
 
 const BUTTON_POINTS = {
   sendsWithWords: 10,
   steps: 6,
-  /** Under the host's rules, the task is to send cards, or else to order them. Its buttons are worth much smaller faces. */
+  /** Under the host's rules the task is to send cards, or else to order them. Buttons for that beat larger faces. */
   taskUnderRules: 100,
 };
 

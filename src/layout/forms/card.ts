@@ -2,14 +2,15 @@
 // undefined if a card could not be read in it.
 import { CARD_RATIO } from "../../card/art.ts";
 import { isProminent } from "../bins.ts";
-import { buttonsIn, buttonSpace, leastButtonsWidth, sendWordsWidth, swapWidth } from "../buttons.ts";
+import { buttonsIn } from "../buttons.ts";
 import type { BinContext, Candidate } from "../context.ts";
 import type { Size } from "../places.ts";
-import type { Room, Sizes } from "../plan.ts";
+import type { Sizes } from "../plan.ts";
 import { buttonPoints, FORM_POINTS } from "../scores.ts";
 import { isForMouse } from "../sizes.ts";
 import { TEXT, textHeight } from "../text.ts";
 import { apparentWidth, CARD_MAX_WIDTH_REM, largestFace } from "./cardFace.ts";
+import { fitFoot, footHeightOf } from "./foot.ts";
 
 /** In one line, the home bin's cards read as an order, so their size counts this many times. */
 const ONE_LINE_FACTOR = 1.45;
@@ -26,7 +27,7 @@ export function cardSpacing({ padding }: Sizes): number {
   return padding + EXTRA_SPACING_PX;
 }
 
-/** A bin that is mostly empty gains nothing by having its cells in one line. */
+/** Faces may be smaller where all of a bin's cards stand in one line. That does not hold in a mostly empty bin. */
 function isOneLine(columns: number, { content, bin, home }: BinContext): boolean {
   return columns === bin.capacity && (!home || isProminent(bin, content));
 }
@@ -37,62 +38,49 @@ function captionHeight(width: number, { content, room: { rem } }: BinContext): n
   return Math.ceil(textHeight(content.letters.longestText, width / rem, TEXT.normal) * rem);
 }
 
-/** The width that a foot asks for, if there is that much: its send words and swap, or else up and down. */
-function footButtonsWidth(available: number, context: BinContext): number {
-  const { content, bin } = context;
-  if (!content.hasButtons) return 0;
-  const hasOnlySteps = bin.sendCount === 0 && bin.hasOrder && bin.capacity > 2;
-  const wanted = hasOnlySteps ? 2 * buttonSpace(context) : sendWordsWidth(context) + swapWidth(context);
-  return wanted <= available ? wanted : leastButtonsWidth(context);
-}
+/** Where the rank of a card with a foot can be. */
+type RankPlace = "above" | "corner" | "foot";
 
-type RankOverFoot = "above" | "corner" | "foot";
-
-function rankPoints(rank: RankOverFoot, room: Room): number {
-  if (rank === "foot") return 0;
-  if (rank === "corner") return -RANK_ON_CORNER_PENALTY;
-  return RANK_ABOVE_POINTS[isForMouse(room) ? "mouse" : "touch"];
+function cardPoints(face: Size, rank: RankPlace, columns: number, { bin, room, home }: BinContext): number {
+  const readsAsOrder = columns === bin.capacity && bin.hasOrder && !home;
+  const points = FORM_POINTS.card + apparentWidth(face) * (readsAsOrder ? ONE_LINE_FACTOR : 1);
+  if (rank === "above") return points + RANK_ABOVE_POINTS[isForMouse(room) ? "mouse" : "touch"];
+  if (rank === "corner") return points - RANK_ON_CORNER_PENALTY;
+  return points;
 }
 
 /** A face over a foot of buttons. Its rank is above the face, on its lower corner, or at the start of the foot. */
 function fitCardWithFoot(
-  rank: RankOverFoot,
+  rank: RankPlace,
   maxCell: Size,
   columns: number,
   context: BinContext,
 ): Candidate | undefined {
-  const { content, bin, room, sizes, rankSize } = context;
-  const hasButtons = content.hasButtons && (bin.sendCount > 0 || (bin.hasOrder && bin.capacity > 1));
+  const { room, sizes, rankSize } = context;
   const hasRankInFoot = rank === "foot" && rankSize > 0;
   const rankHeight = rank === "above" ? rankSize : 0;
-  const footHeight = hasRankInFoot || hasButtons ? buttonSpace(context) : 0;
+  const footHeight = footHeightOf(hasRankInFoot, context);
   const captionWidth = Math.min(maxCell.width, CARD_MAX_WIDTH_REM * room.rem);
   const caption = captionHeight(captionWidth, context);
   const aroundFace = rankHeight + caption + footHeight;
-  const inOneLine = isOneLine(columns, context);
-  const face = largestFace({ width: maxCell.width, height: maxCell.height - aroundFace }, inOneLine, context);
+
+  const faceSpace = { width: maxCell.width, height: maxCell.height - aroundFace };
+  const face = largestFace(faceSpace, isOneLine(columns, context), context);
   if (!face) return undefined;
+  const widthOverFoot = caption > 0 ? captionWidth : face.width;
+  const foot = fitFoot({ min: widthOverFoot, max: maxCell.width }, hasRankInFoot, context);
+  if (!foot) return undefined;
 
-  // A button's width includes the gap before it, which the first button of a foot with no rank does not need.
-  const buttonsLeft = hasRankInFoot ? rankSize : -sizes.buttonGap;
-  const footWidth = buttonsLeft + footButtonsWidth(maxCell.width - buttonsLeft, context);
-  if (footWidth > maxCell.width) return undefined;
-  const width = Math.floor(Math.max(face.width, footWidth, caption > 0 ? captionWidth : 0));
-  const buttons = buttonsIn(width - buttonsLeft, 1, context);
-  const isFootEmpty = hasButtons && !hasRankInFoot && buttons.width === 0;
-  if (isFootEmpty || buttonsLeft + buttons.width > width) return undefined;
-
-  const facePoints = apparentWidth(face) * (inOneLine && bin.hasOrder && !context.home ? ONE_LINE_FACTOR : 1);
-  const cell = { width, height: face.height + aroundFace };
+  const cell = { width: foot.width, height: face.height + aroundFace };
   return {
     form: "card",
     rank,
-    showsRank: context.rankSize > 0,
-    sends: buttons.sends,
-    steps: buttons.steps,
+    showsRank: rankSize > 0,
+    sends: foot.sends,
+    steps: foot.steps,
     scrolls: false,
     grid: { columns, cell, face, spacing: cardSpacing(sizes), buttons: footHeight, caption },
-    score: FORM_POINTS.card + facePoints + rankPoints(rank, room) + buttonPoints(buttons, context),
+    score: cardPoints(face, rank, columns, context) + buttonPoints(foot, context),
   };
 }
 
@@ -147,7 +135,7 @@ export function fitCardWithRankBeside(
   return {
     form: "card",
     rank: "beside",
-    showsRank: context.rankSize > 0,
+    showsRank: rankSize > 0,
     sends: buttons.sends,
     steps: buttons.steps,
     scrolls: false,
