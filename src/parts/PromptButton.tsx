@@ -113,7 +113,7 @@ export const PromptButton: NamedExoticComponent<PromptButtonProps> = memo(functi
   };
   const text = children ?? hostProps?.children ?? label;
   if (render) return cloneElement(render, { ...props, key: board.id }, text);
-  // In a narrow footer, Undo and Reset hide their word and show an icon.
+  // Undo and Reset have an icon, and on a phone the stylesheet hides their word.
   const hasIcon = action === "undo" || action === "reset";
   return (
     <button key={board.id} className="mpk-button" style={isArming ? ARMING_STYLE : undefined} {...props}>

@@ -88,6 +88,8 @@ for (const layout of LAYOUT_NAMES) {
     gestures,
   }) => {
     const ids = await openIn(host, layout, scryPrompt, { assembly: "withInlineFaces" });
+    // The host renders once when Confirm has armed, for `canConfirm`.
+    await expect(player.button("Confirm")).toBeEnabled();
     const since = await watchRenders(player);
     const atRest = await since();
     expect(atRest.host).toBeGreaterThan(0);
