@@ -1,9 +1,8 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium, type Browser } from "playwright";
-import { preview } from "vite";
-import { chromiumOptions } from "../browsers.ts";
-import { BUILD, stories, type Entry } from "./catalogue.ts";
+import type { Browser } from "playwright";
+import { stories, type Entry } from "./catalogue.ts";
+import { withStorybook } from "./serve.ts";
 import { DESKTOP, LANDSCAPE, openViewer, PHONE, THEMES } from "./viewer.ts";
 
 const FOLDER = fileURLToPath(new URL("../../.cache/review/", import.meta.url));
@@ -67,18 +66,9 @@ export async function review(filter = ""): Promise<void> {
   await mkdir(`${FOLDER}shots`, { recursive: true });
   await writeFile(`${FOLDER}index.html`, sheet(entries));
 
-  const browser = await chromium.launch(chromiumOptions);
-  const server = await preview({
-    configFile: false,
-    build: { outDir: BUILD },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  try {
-    await shootStories(browser, server.resolvedUrls!.local[0]!, entries);
+  await withStorybook(async (browser, baseURL) => {
+    await shootStories(browser, baseURL, entries);
     await shootSheet(browser);
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
   console.log(`${entries.length} of ${stories.length} stories: ${FOLDER}index.html and sheet.png`);
 }
