@@ -1,10 +1,10 @@
 // Arming. A pointer's press on a prompt that has only just appeared was aimed at whatever was there before. So Confirm
-// is "arming" at first, and is "armed" once the prompt has been seen at both ends of 0.7 s.
+// is "arming" at first, and is "armed" once the prompt has been visible at two checks 0.7 s apart.
 import type { Store } from "../decision/store.ts";
 import { isScrolledAway, isSeen } from "./sight.ts";
 
 export const ARMING_MS = 700;
-/** How often a prompt that is out of sight is looked for. */
+/** How often a prompt that is out of sight is checked again. */
 const POLL_MS = 100;
 
 /** Where a prompt is drawn now, and whom to tell when it has armed. */
@@ -38,7 +38,7 @@ function isShown(root: Element): boolean {
   return isSeen(root) || isScrolledAway(root);
 }
 
-/** Looks at the prompt, and arms it if it was also shown one arming time ago. Otherwise it sets the next look. */
+/** Arms the prompt if it is shown now, and was at the last check too. Otherwise it schedules another check. */
 function check(arming: Arming, wasShown: boolean): void {
   const { watcher } = arming;
   if (!watcher) {
@@ -53,14 +53,14 @@ function check(arming: Arming, wasShown: boolean): void {
   }
 }
 
-/** Calls back when the prompt in `root` has armed. Returns what stops the watch. */
+/** Calls back when the prompt in `root` has armed. Returns a cleanup function. */
 export function whenArmed(store: Store, root: Element, onArmed: () => void): () => void {
   const arming = armings.get(store) ?? { phase: "idle" };
   armings.set(store, arming);
   if (arming.phase === "armed") onArmed();
   if (arming.phase === "idle") {
     arming.phase = "waiting";
-    // A look now would force a layout. By the next task the browser has made one anyway.
+    // A check now would force a layout. By the next task the browser has made one anyway.
     setTimeout(() => check(arming, false));
   }
   arming.watcher = { root, onArmed };

@@ -26,7 +26,7 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
   let stopWatchingRows = (): void => {};
   let heightOfAllRows = 0;
 
-  /** The height that the bins need when every item has its own row, and all are in one bin. */
+  /** The tallest that the rows have been since all the items last lay ungrouped in one bin. */
   function measureRows(room: Room): number {
     const { table, question } = board.get();
     const itemCount = question.items.length;
@@ -51,13 +51,20 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
     });
   }
 
+  function setHeight(wanted: number, room: Room): void {
+    bins.style.height = `${Math.min(wanted, room.height)}px`;
+  }
+
   return {
     set(room) {
       const { plan } = board.get();
-      const wantedHeight = plan.height ?? measureRows(room);
-      bins.style.height = `${Math.min(wantedHeight, room.height)}px`;
       stopWatchingRows();
-      if (plan.height === undefined) stopWatchingRows = watchRows();
+      if (plan.height === undefined) {
+        setHeight(measureRows(room), room);
+        stopWatchingRows = watchRows();
+      } else {
+        setHeight(plan.height, room);
+      }
     },
     stop() {
       stopWatchingRows();

@@ -4,7 +4,7 @@ import { windowOf } from "./dom.ts";
 /** Something around the prompt that limits its height: one of the host's boxes, or the window. */
 export interface Frame {
   /** The element that must fit in the frame: the prompt's root, or a box in which the root scrolls. */
-  prompt: HTMLElement;
+  mustFit: HTMLElement;
   /** Whether the player can scroll the frame. */
   scrolls: boolean;
   /** The top and the bottom of what the frame shows, in px from the top of the window. */
@@ -54,16 +54,17 @@ function scrolls(box: HTMLElement): boolean {
   return ["auto", "scroll"].includes(getComputedStyle(box).overflowY);
 }
 
-function boxAsFrame(box: HTMLElement, prompt: HTMLElement): Frame {
+function boxAsFrame(box: HTMLElement, mustFit: HTMLElement): Frame {
   return {
-    prompt,
+    mustFit,
     scrolls: scrolls(box),
     getView: () => box.getBoundingClientRect(),
     getHiddenContent: () => (box.scrollHeight - box.clientHeight) * zoomOf(box),
   };
 }
 
-function windowAsFrame(content: HTMLElement, prompt: HTMLElement): Frame {
+/** `content` is what the window holds: a dialog with its title and buttons, or on a plain page the same box as `mustFit`. */
+function windowAsFrame(content: HTMLElement, mustFit: HTMLElement): Frame {
   const getView = (): { top: number; bottom: number } => ({ top: 0, bottom: windowOf(content).innerHeight });
   function getHiddenContent(): number {
     const windowHeight = getView().bottom;
@@ -73,12 +74,12 @@ function windowAsFrame(content: HTMLElement, prompt: HTMLElement): Frame {
     const tooTallBy = content.offsetHeight * zoomOf(content) - windowHeight;
     return Math.max(aboveAndBelow, tooTallBy);
   }
-  return { prompt, scrolls: false, getView, getHiddenContent };
+  return { mustFit, scrolls: false, getView, getHiddenContent };
 }
 
 /**
- * The frames around a prompt, from the inside out. A page that scrolls is no frame, and nor is a panel that scrolls on
- * it. A box that scrolls in a host's dialog is one, since a dialog should show the whole prompt at once.
+ * The frames around a prompt, from the inside out. Every box that clips is a frame. A box that scrolls is one
+ * only inside a `position: fixed` ancestor: that is taken for a dialog, which should show the whole prompt at once.
  */
 export function framesAround(root: HTMLElement): Frame[] {
   const { documentElement } = root.ownerDocument;
@@ -89,21 +90,21 @@ export function framesAround(root: HTMLElement): Frame[] {
 
   const frames: Frame[] = [];
   // Past a box that scrolls, the outer frames only need to show that box. The player scrolls for the rest.
-  let prompt = root;
+  let mustFit = root;
   for (const box of boxes.slice(1)) {
     if (box === page || box === documentElement) break;
-    if (clips(box) || (isFixed && scrolls(box))) frames.push(boxAsFrame(box, prompt));
-    if (scrolls(box)) prompt = box;
+    if (clips(box) || (isFixed && scrolls(box))) frames.push(boxAsFrame(box, mustFit));
+    if (scrolls(box)) mustFit = box;
   }
-  if (isFixed) frames.push(windowAsFrame(outermost, prompt));
-  else if (clips(page)) frames.push(windowAsFrame(prompt, prompt));
+  if (isFixed) frames.push(windowAsFrame(outermost, mustFit));
+  else if (clips(page)) frames.push(windowAsFrame(mustFit, mustFit));
   return frames;
 }
 
-/** How many px of the prompt's foot the player can neither see nor scroll to. It is negative where there is space to spare. */
-export function hiddenFootIn(frame: Frame): number {
+/** How many px at the bottom of the prompt the player can neither see nor scroll to. It is negative where there is space to spare. */
+export function hiddenBottomIn(frame: Frame): number {
   const view = frame.getView();
-  const prompt = frame.prompt.getBoundingClientRect();
+  const prompt = frame.mustFit.getBoundingClientRect();
   // A drawer that is about to slide in starts below the view.
   const isYetToSlideIn = prompt.top >= view.bottom;
   // A prompt that can be scrolled, or will slide, does not stay where it is now. So only its height counts.

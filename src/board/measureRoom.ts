@@ -2,7 +2,7 @@
 // then give back whatever a frame of the host's hides.
 import type { Room } from "../layout/plan.ts";
 import { TEXT } from "../layout/text.ts";
-import { framesAround, hiddenFootIn, zoomOf, type Frame } from "./frames.ts";
+import { framesAround, hiddenBottomIn, zoomOf, type Frame } from "./frames.ts";
 
 /** The elements that the room is measured on. */
 export interface RoomElements {
@@ -24,6 +24,10 @@ const ROUNDING_PX = 1;
 /** In a frame that centres the prompt, each try shows only half of what was hidden. This many suffice for any screen. */
 const MAX_TRIES = 10;
 
+/**
+ * The stylesheet makes the probe as wide as a button, and sets it one row gap from the top. Its child is as wide as a
+ * thumbnail, and `PROBE_LINES` high.
+ */
 function readProbe(probe: HTMLElement): Pick<Room, "rem" | "target" | "rowGap" | "thumbnail"> {
   const lines = probe.firstElementChild as HTMLElement;
   return {
@@ -56,24 +60,29 @@ function shrinkBins(bins: HTMLElement, startHeight: number, getHidden: () => num
 
 /** The most height, up to `offered`, that the bins can have in a frame. */
 function heightInFrame(bins: HTMLElement, offered: number, frame: Frame): number {
-  const getHiddenFoot = (): number => hiddenFootIn(frame);
-  const getAllHidden = (): number => Math.max(frame.getHiddenContent(), getHiddenFoot());
+  const getHiddenBottom = (): number => hiddenBottomIn(frame);
+  const getAllHidden = (): number => Math.max(frame.getHiddenContent(), getHiddenBottom());
   const heightThatShowsAll = shrinkBins(bins, offered, getAllHidden);
   if (getAllHidden() < ROUNDING_PX) return heightThatShowsAll;
   // No height of the bins shows all that the frame holds, as with a long log beside them. So only the prompt has to fit.
-  return shrinkBins(bins, offered, getHiddenFoot);
+  return shrinkBins(bins, offered, getHiddenBottom);
+}
+
+/** Tells the stylesheet whether the prompt is narrow. Where nothing can be measured, it is not. */
+function markIfNarrow(root: HTMLElement, { target, rem }: Pick<Room, "target" | "rem">): void {
+  root.toggleAttribute("data-narrow", target > 0 && root.offsetWidth < NARROW_BELOW_REM * rem);
 }
 
 /** Reads the room while the bins ask for all the height there is. */
 function readRoom({ root, bins, probe }: RoomElements): Room | undefined {
   const sizes = readProbe(probe);
   // This changes the header and the footer, so it comes before the height is read.
-  root.toggleAttribute("data-narrow", sizes.target > 0 && root.offsetWidth < NARROW_BELOW_REM * sizes.rem);
+  markIfNarrow(root, sizes);
 
   const width = bins.offsetWidth;
   const gap = parseFloat(getComputedStyle(bins).columnGap);
   const isHidden = width === 0;
-  const hasStylesheet = sizes.rem > 0 && gap >= 0;
+  const hasStylesheet = sizes.rem > 0 && !Number.isNaN(gap);
   if (isHidden || !hasStylesheet) return undefined;
 
   // The root squeezes the bins to fit, unless the host has wrapped them. Then they overflow it.

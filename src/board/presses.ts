@@ -3,7 +3,7 @@
 // 1. A pointer's press must have begun after Confirm armed (arming.ts).
 // 2. A click must not be a repeat of a press on something else (repeats.ts).
 //
-// A host may call `decision.confirm()` from any handler, so the rules are put to whichever event is in progress.
+// A host may call `decision.confirm()` from any handler, so the rules are checked against `window.event`.
 import { isSecondPress } from "../decision/sight.ts";
 import type { Store } from "../decision/store.ts";
 import { hasArmed } from "./arming.ts";
@@ -12,7 +12,7 @@ import { buttonOf, countsAsPress, hasPosition, watchRepeats } from "./repeats.ts
 
 /** The presses that one prompt has heard. */
 export interface Presses {
-  /** Starts to hear the window, and returns what stops. */
+  /** Starts to hear the window, and returns a cleanup function. */
   watch: (view: Window & typeof globalThis) => () => void;
   /** Whether an answer that is given during this event was meant for this prompt. */
   mayAnswer: (event: Event | undefined) => boolean;
@@ -23,11 +23,11 @@ const POINTER_EVENT_TYPE = /^(pointer|mouse|touch)/;
 function createPresses(store: Store): Presses {
   /** The ids of the pointers that are down, and that went down after Confirm had armed. */
   const downWhileArmed = new Set<number>();
-  /** Whether the pointer that has just come up went down before that. */
+  /** Whether the pointer that has just come up went down before Confirm had armed. */
   let beganEarly = false;
   /** The last click, if it may not answer. */
   let refused: { click: Event; button: EventTarget | undefined } | undefined;
-  /** The event in which the prompt first appeared, if there was one. It is held weakly, to let the last prompt go. */
+  /** The event in which the prompt first appeared, if there was one. A WeakSet, so that it keeps no earlier prompt's elements in memory. */
   let openingEvents: WeakSet<Event> | undefined;
 
   function beganInTime(): boolean {
@@ -48,7 +48,7 @@ function createPresses(store: Store): Presses {
   }
 
   function mayAnswer(event: Event | undefined): boolean {
-    // React runs the host's effects within the click that brought the prompt. Their answer is not the player's press.
+    // React runs the host's effects within the click that brought the prompt. An answer from one is no press, so the rules allow it.
     if (event && openingEvents?.has(event)) return true;
     if (event?.type === "click") return mayClickAnswer(event as MouseEvent);
     if (comesOfRefusedClick(event)) return false;
@@ -76,7 +76,8 @@ function createPresses(store: Store): Presses {
   }
 
   function watch(view: Window & typeof globalThis): () => void {
-    openingEvents ??= new WeakSet(globalThis.event ? [globalThis.event] : []);
+    // Only the first watch counts: a root that is mounted anew shows the same prompt.
+    if (!openingEvents) openingEvents = new WeakSet(globalThis.event ? [globalThis.event] : []);
     return stopAll(watchRepeats(view), listen(view, { pointerdown, pointerup, click }, { capture: true }));
   }
 

@@ -21,10 +21,10 @@ interface Press {
 // These belong to the page and not to a prompt, because a tap on one prompt can be repeated on the next.
 let lastCounted: Press = { time: -Infinity, finger: undefined, button: undefined };
 let lastPointerType: string | undefined;
-/** The kit hears no click before it is mounted, so the click that brought a prompt up is taken to be at this time. */
+/** When the kit began to listen. It stands in for the time of the click that opened the prompt, which it did not hear. */
 let listeningSince = -Infinity;
 
-interface Verdict {
+interface ClickFacts {
   /** Whether the click repeats the last press that counted. */
   isRepeat: boolean;
   /** Whether it should do anything. */
@@ -32,7 +32,7 @@ interface Verdict {
 }
 
 /** Several handlers ask about one click, and all must get the answer that the first got. */
-const verdicts = new WeakMap<Event, Verdict>();
+const factsByClick = new WeakMap<Event, ClickFacts>();
 
 /** A key, `element.click()` and Testing Library click with no position. */
 export function hasPosition(click: MouseEvent): boolean {
@@ -59,14 +59,14 @@ function repeatsTap(click: MouseEvent): boolean {
   return distance <= REPEAT_PX && click.timeStamp - time <= REPEAT_MS;
 }
 
-/** The browser counts a mouse's clicks in `detail`, but it goes on counting for as long as they keep coming. */
+/** The browser counts a mouse's clicks in `detail`, and goes on counting while they keep coming. So a time limit is needed too. */
 function repeatsClick(click: MouseEvent): boolean {
   const time = Math.max(lastCounted.time, listeningSince);
   return isSecondPress(click) && click.timeStamp - time <= REPEAT_MS;
 }
 
-function judge(click: MouseEvent): Verdict {
-  const known = verdicts.get(click);
+function readClick(click: MouseEvent): ClickFacts {
+  const known = factsByClick.get(click);
   if (known) return known;
 
   const finger = isByFinger(click) ? { x: click.clientX, y: click.clientY } : undefined;
@@ -74,18 +74,18 @@ function judge(click: MouseEvent): Verdict {
   const isRepeat = finger ? repeatsTap(click) : repeatsClick(click);
   const counts = !isRepeat || button === lastCounted.button;
   if (counts) lastCounted = { time: click.timeStamp, finger, button };
-  verdicts.set(click, { isRepeat, counts });
+  factsByClick.set(click, { isRepeat, counts });
   return { isRepeat, counts };
 }
 
 /** Whether a click is a repeat, even on the same button. It is for a toggle, which a repeat would turn back. */
 export function isRepeat(click: MouseEvent): boolean {
-  return judge(click).isRepeat;
+  return readClick(click).isRepeat;
 }
 
 /** Whether a click is no repeat, or a repeat on the same button. */
 export function countsAsPress(click: MouseEvent): boolean {
-  return judge(click).counts;
+  return readClick(click).counts;
 }
 
 /** A host's own Confirm stays from one prompt to the next, but it is not the same button to the player. */
@@ -93,7 +93,7 @@ function forgetButton(): void {
   lastCounted = { ...lastCounted, button: undefined };
 }
 
-/** Hears every click in a window, since a click on the host's page can be repeated on a prompt. Returns what stops. */
+/** Hears every click in a window, since a click on the host's page can be repeated on a prompt. Returns a cleanup function. */
 export function watchRepeats(view: Window & typeof globalThis): () => void {
   // A new event tells the time on the clock that this window's clicks use.
   listeningSince = new view.Event("now").timeStamp;
@@ -102,7 +102,7 @@ export function watchRepeats(view: Window & typeof globalThis): () => void {
     lastPointerType = down.pointerType;
   };
   return stopAll(
-    listen(view, { pointerdown: notePointerType, click: judge }, { capture: true }),
+    listen(view, { pointerdown: notePointerType, click: readClick }, { capture: true }),
     forgetButton,
   );
 }

@@ -2,7 +2,7 @@
 // - `measureRoom.ts`, which measures it, within the host's frames that `frames.ts` finds;
 // - `roomChanges.ts`, which notices that it should be measured again;
 // - `binsHeight.ts`, which sets the bins' height once they have been drawn in it.
-import { dequal } from "dequal/lite";
+import { dequal } from "dequal";
 import { createBinsHeight } from "./binsHeight.ts";
 import type { Board } from "./board.ts";
 import { deferToNextPaint } from "./defer.ts";
@@ -17,8 +17,8 @@ export interface RoomWatch {
 }
 
 /**
- * For each board, the `update` function of each `PromptPiles` that is mounted. While a host cross-fades there are two,
- * and only the newer one tells the board of its room.
+ * For each board, the `update` function of each `PromptPiles` that is mounted. A host that fades one `PromptPiles` into
+ * another has both mounted for a moment, and only the newer one tells the board of its room.
  */
 const updatesByBoard = new WeakMap<Board, (() => void)[]>();
 
@@ -36,6 +36,7 @@ function removeUpdate(board: Board, update: () => void): void {
   updatesByBoard.set(board, others);
   const successor = others.at(-1);
   if (successor) successor();
+  // With no bins left, no card can stay enlarged either.
   else board.set({ binsElement: undefined, lookedKey: undefined });
 }
 
@@ -43,6 +44,7 @@ function removeUpdate(board: Board, update: () => void): void {
 export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): RoomWatch {
   const root = closest(bins, ".mpk-root") ?? bins;
   const elements = { root, bins, probe };
+  // Rows can change height after they are drawn, as when a font loads. `setHeight` then runs again.
   const binsHeight = createBinsHeight(board, bins, setHeight);
   const nextUpdate = deferToNextPaint(bins, updateAfterChange);
   let sizeWatch = watchSizesAround(elements, nextUpdate.request);

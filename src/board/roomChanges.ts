@@ -1,6 +1,6 @@
 // Notices that the room may have changed. A false alarm costs a measurement, and draws nothing.
 import { watchSize, windowOf } from "./dom.ts";
-import { framesAround, hiddenFootIn, parentOf } from "./frames.ts";
+import { framesAround, hiddenBottomIn, parentOf } from "./frames.ts";
 import type { RoomElements } from "./measureRoom.ts";
 
 const POLL_EVERY_MS = 150;
@@ -44,11 +44,11 @@ export function watchSizesAround({ bins, probe }: RoomElements, onChange: () => 
   };
 }
 
-/** The host's limits on the prompt's height: where each frame ends, and each `max-height`. A plain page has none. */
+/** Values that change when a limit on the prompt's height does, to compare between two checks. A plain page has none. */
 export function limitsOn(root: HTMLElement): string[] {
-  const frameEnds = framesAround(root).map((frame) => hiddenFootIn(frame).toFixed(0));
+  const overflows = framesAround(root).map((frame) => hiddenBottomIn(frame).toFixed(0));
   const maxHeights = ancestorsOf(root).map((box) => getComputedStyle(box).maxHeight);
-  return [...frameEnds, ...maxHeights.filter((maxHeight) => maxHeight !== "none")];
+  return [...overflows, ...maxHeights.filter((maxHeight) => maxHeight !== "none")];
 }
 
 /**

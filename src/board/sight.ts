@@ -41,9 +41,9 @@ function insideOf(element: Element): Edges & { scale: number } {
 }
 
 /** The views around an iframe, in the coordinates of the window inside it. */
-function viewsAroundFrame(frame: Element): View[] {
-  const { left, top, scale } = insideOf(frame);
-  return viewsAround(frame).map((view) => ({
+function viewsAroundIframe(iframe: Element): View[] {
+  const { left, top, scale } = insideOf(iframe);
+  return viewsAround(iframe).map((view) => ({
     left: (view.left - left) / scale,
     top: (view.top - top) / scale,
     right: (view.right - left) / scale,
@@ -69,7 +69,7 @@ function viewsAround(element: Element): View[] {
   }
   const { innerWidth, innerHeight, frameElement } = windowOf(element);
   views.push({ left: 0, top: 0, right: innerWidth, bottom: innerHeight, scrolls: !isFixed });
-  return frameElement ? [...views, ...viewsAroundFrame(frameElement)] : views;
+  return frameElement ? [...views, ...viewsAroundIframe(frameElement)] : views;
 }
 
 function overlapOf(one: Edges, other: Edges): Edges {
@@ -99,10 +99,10 @@ function isTransparent(element: Element): boolean {
 /** Whether the player sees `element` at this point, also through any iframes around it. */
 function showsAt(element: Element, { x, y }: Point): boolean {
   if (!element.contains(treeOf(element).elementFromPoint(x, y)) || isTransparent(element)) return false;
-  const frame = windowOf(element).frameElement;
-  if (!frame) return true;
-  const { left, top, scale } = insideOf(frame);
-  return showsAt(frame, { x: left + x * scale, y: top + y * scale });
+  const iframe = windowOf(element).frameElement;
+  if (!iframe) return true;
+  const { left, top, scale } = insideOf(iframe);
+  return showsAt(iframe, { x: left + x * scale, y: top + y * scale });
 }
 
 function showsInMiddleOf(root: Element, area: Edges): boolean {
@@ -139,7 +139,10 @@ export function isScrolledAway(root: Element): boolean {
   return false;
 }
 
-/** Whether the player could press Stop or, where the host draws none, the prompt. A sliver in view is not enough. */
+/**
+ * Whether the player could stop a countdown that answers by itself: by its Stop button or, where the host draws none,
+ * by a press on the prompt. A sliver in view is not enough.
+ */
 export function canBeStopped(root: Element | undefined): boolean {
   if (!root || root.closest("[hidden], dialog:not([open])")) return false;
   if (!canHitTest()) return true;

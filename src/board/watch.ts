@@ -10,7 +10,7 @@ import type { Highlight } from "./highlight.ts";
 import { watchKeys } from "./keys.ts";
 import { countsAsPress, swallow } from "./repeats.ts";
 
-/** Tells the board, for the parts, and the store, for `decision.canConfirm`, while Confirm arms. Returns what stops. */
+/** Tells the board, for the parts, and the store, for `decision.canConfirm`, while Confirm arms. Returns a cleanup function. */
 function watchArming(board: Board, root: HTMLElement): () => void {
   const { store } = board;
   if (board.get().arming) store.setArming(true);
@@ -19,12 +19,13 @@ function watchArming(board: Board, root: HTMLElement): () => void {
     board.set({ arming: false });
     store.setArming(false);
   });
-  // A decision with no root does not wait.
+  // The cleanup clears the flag, or `canConfirm` would stay false once the root has gone.
   return stopAll(stopWaiting, () => store.setArming(false));
 }
 
-/** Starts the native listeners and the arming of Confirm, and returns what stops them. */
+/** Starts the native listeners and the arming of Confirm, and returns a cleanup function. */
 export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight): () => void {
+  // `PromptRoot` outlasts each board, and asks these whether a host's own `confirm()` may answer.
   board.root.presses = board.presses;
   return stopAll(
     board.presses.watch(windowOf(root)),
@@ -37,12 +38,16 @@ export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight)
   );
 }
 
-function handleFocus(board: Board, highlight: Highlight, { target }: FocusEvent): void {
-  const { countdown, lookedKey } = board.get();
-  // The player's own focus stops a countdown. Focus that comes before the first tick is from a host's dialog opening.
+/** Focus that the player moves stops a countdown. Focus that comes before the first tick is from a host's dialog opening. */
+function stopCountdownOnFocus(board: Board): void {
+  const { countdown } = board.get();
   const hasTicked = countdown !== undefined && countdown < COUNTDOWN;
   if (hasTicked && !isMovingFocus()) board.store.stop();
+}
 
+/** Notes which card has focus. Focus on any card closes the look, which is the enlarged view of one card. */
+function handleFocus(board: Board, highlight: Highlight, { target }: FocusEvent): void {
+  const { lookedKey } = board.get();
   board.root.hasFocus = true;
   const key = keyAt(target);
   if (key !== undefined) board.set({ current: key, lookedKey: undefined });
@@ -90,7 +95,10 @@ export function rootHandlers(board: Board, highlight: Highlight): DOMAttributes<
     },
     onPointerOver: ({ target }) => highlight.setPointer(keyAt(target)),
     onPointerLeave: () => highlight.setPointer(undefined),
-    onFocus: (event) => handleFocus(board, highlight, event),
+    onFocus(event) {
+      stopCountdownOnFocus(board);
+      handleFocus(board, highlight, event);
+    },
     onBlur: (event) => handleBlur(board, highlight, event),
   };
 }

@@ -12,7 +12,7 @@ export interface Commands {
   /** Puts the cards back where they started. */
   reset: () => void;
   /**
-   * Sends the answer, once. It does nothing while `canConfirm` is false, unless `force` is set, as for a timer. That
+   * Sends the answer, once. It waits for `validate`, each `min` and a destination. `force`, for a timer, does not: it
    * first moves cards to meet each `min`, passes over `validate`, and takes a destination of `"ask"` for the top.
    */
   confirm: (options?: { force?: boolean } | object) => void;

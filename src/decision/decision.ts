@@ -9,9 +9,6 @@ import type { State } from "./state.ts";
 import type { Store } from "./store.ts";
 import type { Failure } from "./submission.ts";
 
-export type { RootOptions } from "./options.ts";
-export { isSecondPress } from "./sight.ts";
-
 /** The key under which a decision holds what the parts draw from. */
 export const FOR_PARTS: unique symbol = Symbol("mtg-prompt-kit");
 

@@ -13,12 +13,12 @@ import { attempt } from "../protocol/attempt.ts";
 export const useLayoutEffect: typeof useEffect = globalThis.document ? useClientLayoutEffect : useEffect;
 
 /** The subscription to something that never changes. */
-export const never = (): (() => void) => () => {};
+export const subscribeToNothing = (): (() => void) => () => {};
 
 /** False on a server, and while React hydrates what a server rendered. */
 export function useIsLive(): boolean {
   return useSyncExternalStore(
-    never,
+    subscribeToNothing,
     () => true,
     () => false,
   );

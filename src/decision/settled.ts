@@ -2,9 +2,15 @@
 // The record is in the memory, because a host may mount a new hook for each prompt.
 import { dequal } from "dequal";
 import type { OrderMemory, SettledPrompt } from "../model/memory.ts";
+import { attempt } from "../protocol/attempt.ts";
 import { idText } from "../protocol/prompt.ts";
 import { readRejection, type Rejection } from "../protocol/reply.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
+
+/** The memory is the host's object. If it is broken, the player must still be able to answer. */
+function settledIn(memory: OrderMemory | undefined): readonly SettledPrompt[] {
+  return attempt(() => memory?.settled()) ?? [];
+}
 
 function kindsOf({ question }: ActivePrompt): string {
   const kinds = new Set(question.items.map(({ name, rules }) => `${name}\n${rules}`));
@@ -25,15 +31,16 @@ export function settle(
     isConfirmed: false,
     ...outcome,
   };
-  options.memory.settle(settled);
+  const { memory } = options;
+  attempt(() => memory.settle(settled));
   return settled;
 }
 
 /** Notes the engine's error against the prompt with this `identity`, or the one that it names. That may have left the screen. */
 export function noteRejection(memory: OrderMemory, rejection: Rejection, identity: string | undefined): void {
-  const rejected = memory
-    .settled()
-    .find((settled) => settled.identity === identity || settled.promptId === rejection.promptId);
+  const rejected = settledIn(memory).find(
+    (settled) => settled.identity === identity || settled.promptId === rejection.promptId,
+  );
   if (rejected) rejected.rejection = rejection;
 }
 
@@ -41,7 +48,7 @@ export function noteRejection(memory: OrderMemory, rejection: Rejection, identit
 export function mustWait(active: ActivePrompt): boolean {
   const { memory, error } = active.options;
   const kinds = kindsOf(active);
-  const earlier = memory?.settled().filter((settled) => settled.kinds === kinds) ?? [];
+  const earlier = settledIn(memory).filter((settled) => settled.kinds === kinds);
 
   const isSettled = earlier.some(
     ({ identity, promptId }) => promptId !== undefined && identity === active.identity,
@@ -52,7 +59,7 @@ export function mustWait(active: ActivePrompt): boolean {
   const latestOutcome = earlier.find(({ rejection, isConfirmed }) => rejection || isConfirmed);
   if (latestOutcome?.rejection) return true;
 
-  // While the host leaves an error without a promptId set, a second one in the same words could not be noticed.
+  // If the host never clears an error that has no `promptId`, an identical second one cannot be detected. So wait.
   if (!error) return false;
   const uncleared = readRejection(error);
   return uncleared.promptId === "" && earlier.some(({ rejection }) => dequal(rejection, uncleared));

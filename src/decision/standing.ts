@@ -1,4 +1,5 @@
-// Fills a prompt in from the order memory, and teaches the memory what the player confirms.
+// Fills a prompt in from the order memory, and teaches the memory what the player confirms. A "standing order" is one
+// that the player saved with `Always use this order`: it answers by itself, after a countdown.
 import { dequal } from "dequal";
 import { sameOrder, toPiles, type Piles } from "../model/piles.ts";
 import { recallOrder, rememberOrder, type Recalled } from "../model/recall.ts";
@@ -35,7 +36,7 @@ export function withMemory(state: State, active: ActivePrompt): State {
 
   let { table } = state;
   if (!sameOrder(piles, table.piles)) table = setTable(active.question, piles);
-  // The player chose no place in an order that memory only modelled, so Group alike may fold all of it.
+  // The player chose no place in an order that was only inferred from a similar prompt, so Group alike may fold all of it.
   if (recalled && stored?.match !== "same") table = { ...table, placed: [] };
 
   const isFirstTry = !state.comesAgain && state.submission.failures === 0;

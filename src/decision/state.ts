@@ -7,7 +7,7 @@ import type { Rejection } from "../protocol/reply.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { readDefaultAnswer, readShownAnswer } from "./answer.ts";
 import { isSpectating } from "./options.ts";
-import { submit, UNSENT, type Submission } from "./submission.ts";
+import { nextSubmission, UNSENT, type Submission } from "./submission.ts";
 
 /** How many milliseconds a standing order is shown before it answers. */
 export const COUNTDOWN = 1500;
@@ -55,7 +55,7 @@ export function startState(
   return {
     table: setTable(active.question, piles),
     rules: active.question.rules,
-    submission: rejection ? submit(UNSENT, { type: "rejected", rejection }) : UNSENT,
+    submission: rejection ? nextSubmission(UNSENT, { type: "rejected", rejection }) : UNSENT,
     reminders: 0,
     isRestored: piles !== undefined,
     comesAgain,

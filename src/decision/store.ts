@@ -15,9 +15,9 @@ import { isSpectating, type Act } from "./options.ts";
 import { mustWait, settle } from "./settled.ts";
 import { learn, withMemory } from "./standing.ts";
 import { COUNTDOWN, isReadOnly, type State } from "./state.ts";
-import { submit, type SubmissionEvent } from "./submission.ts";
+import { nextSubmission, type SubmissionEvent } from "./submission.ts";
 
-/** One prompt's life. Every input becomes one of these commands, and the screen is drawn from `get()`. */
+/** Holds the player's work on one prompt. Every input becomes one of these commands, and the screen is drawn from `get()`. */
 export interface Store {
   get: () => State;
   subscribe: (listener: () => void) => () => void;
@@ -31,7 +31,7 @@ export interface Store {
   emit: (type: Act, key?: number) => void;
   /** The host's own move of the item with this id, which is checked first. */
   move: (id: string, to: Place) => void;
-  /** Sends the answer, unless something holds it back. With `force`, only a lock does: each `min` is met first. */
+  /** Sends the answer, unless something holds it back. With `force` it meets each `min`, and sends unless the prompt is read-only. */
   confirm: (force?: boolean) => void;
   /** Takes word of what became of an answer. */
   report: (event: SubmissionEvent) => void;
@@ -122,7 +122,7 @@ export function createStore(start: State): Store {
     const table = apply(state.table, played, prompt.question);
     const act = actOf(played, state.table, table, pilesAtPickUp);
     if (act?.type === "pickUp") pilesAtPickUp = table.piles;
-    // A box that a standing order ticked is ticked only beside that order.
+    // Where a standing order ticked `Always use this order`, the box stays ticked only while the piles match that order.
     const always = state.standing ? sameOrder(state.standing, table.piles) : state.always;
     set({ table, always, objectionOnConfirm: undefined });
     if (act) emit(act.type, act.key);
@@ -143,7 +143,7 @@ export function createStore(start: State): Store {
   }
 
   function report(event: SubmissionEvent): void {
-    const submission = submit(state.submission, event);
+    const submission = nextSubmission(state.submission, event);
     if (submission !== state.submission) set({ submission, countdown: undefined });
   }
 
@@ -228,7 +228,8 @@ export function createStore(start: State): Store {
     if (!active) return;
     hasBegun = true;
     const { table, onTop } = state;
-    // An answer is read as one for the top of a library, and the player's own may have been for somewhere else.
+    // `piles` were read as an order for the top of a library, which reversed them. If this player chose "Somewhere else",
+    // their own answer was never reversed, so that is undone before the two are compared.
     const isOwnAnswer = onTop !== undefined && sameOrder(table.piles, correct(piles, !onTop));
     if (isOwnAnswer) return;
     const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);

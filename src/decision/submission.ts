@@ -37,7 +37,7 @@ function fail(now: Submission, { message, code }: Rejection, byEngine: boolean):
   return { ...now, phase: "open", failures: count, failure: { message, code, count, byEngine } };
 }
 
-export function submit(now: Submission, event: SubmissionEvent): Submission {
+export function nextSubmission(now: Submission, event: SubmissionEvent): Submission {
   const open = now.phase === "open";
   switch (event.type) {
     case "send":

@@ -35,7 +35,8 @@ function useFirstOrder({ identity, question }: CheckedPrompt): Question | undefi
 
 /**
  * Points each item at the host's latest object for its card, and returns those objects. An equal copy of a prompt
- * is not read again, but a callback may compare the card that it gets by identity.
+ * is not read again, but a callback may compare the card that it gets by identity. This changes the items during a
+ * render, which is safe: each card is only exchanged for an equal one.
  */
 function adoptCards({ subject, items }: Question, prompt: AnyOptions["prompt"]): Card[] {
   const input = prompt?.input as Partial<ReorderInput & ScryInput> | undefined;
@@ -73,7 +74,7 @@ function useRules(
 }
 
 interface RequestedPrompt {
-  /** The prompt as the host asks it now. Under bad rules, its question has none. */
+  /** The prompt as the host asks it now. If the rules are bad, its question has no rules. */
   requested: ActivePrompt | undefined;
   /** What is bad about the host's rules. */
   rulesFault: Fault | undefined;

@@ -1,11 +1,12 @@
 // From the host's options to a store for each prompt, which it keeps up to date with them.
 import { useInsertionEffect, useMemo, useSyncExternalStore } from "react";
 import type { Piles } from "../model/piles.ts";
+import type { Fault } from "../protocol/problem.ts";
 import { idText } from "../protocol/prompt.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { objectionTo, readShownAnswer } from "./answer.ts";
 import type { OpenPrompt } from "./decision.ts";
-import { never, useLayoutEffect, useWhenChanged } from "./hooks.ts";
+import { subscribeToNothing, useLayoutEffect, useWhenChanged } from "./hooks.ts";
 import { isSpectating, type AnyOptions } from "./options.ts";
 import type { State } from "./state.ts";
 import type { Store } from "./store.ts";
@@ -27,7 +28,7 @@ const noState = (): undefined => undefined;
 
 function useStoreState(store: Store | undefined): State | undefined {
   const get = store?.get ?? noState;
-  return useSyncExternalStore(store?.subscribe ?? never, get, get);
+  return useSyncExternalStore(store?.subscribe ?? subscribeToNothing, get, get);
 }
 
 /** Passes on to the store what the host's latest render says. */
@@ -51,7 +52,7 @@ function useConnection(
   const { memory, disabled } = active?.options ?? {};
   useWhenChanged([memory, disabled, active?.question.subject], () => {
     if (disabled) store?.letGo();
-    // The host may have sent what a disabled prompt shows, so memory leaves that alone, except to end hydration.
+    // A disabled prompt keeps its order, since the host may have sent that. It takes a remembered one only on hydration.
     if (!disabled || !isLive) store?.recall();
   });
 }
@@ -70,6 +71,22 @@ function useWithRulesInForce(
   return requested && question ? { ...requested, question } : undefined;
 }
 
+/** The piles of a `shownAnswer`, if there is one, and the fault in that or in the host's rules. */
+function checkOptions(
+  requested: ActivePrompt | undefined,
+  active: ActivePrompt | undefined,
+  state: State | undefined,
+  rulesFault: Fault | undefined,
+): { shownPiles?: Piles | undefined; fault?: Fault | undefined } {
+  // A prompt that was answered stays as it was sent, whatever becomes of the host's rules.
+  const isAnswered = state !== undefined && state.submission.phase !== "open";
+  if (rulesFault && !isAnswered) return { fault: rulesFault };
+  const prompt = isAnswered ? active : requested;
+  if (!prompt || !isSpectating(prompt.options)) return {};
+  const { value, fault } = readShownAnswer(prompt);
+  return { shownPiles: value, fault };
+}
+
 export function useOpenPrompt(options: AnyOptions, isLive: boolean): PromptReading {
   const checked = useReadPrompt(options);
   const { identity } = checked;
@@ -79,17 +96,13 @@ export function useOpenPrompt(options: AnyOptions, isLive: boolean): PromptReadi
   const state = useStoreState(store);
   const active = useWithRulesInForce(requested, state);
 
-  // A prompt that was answered stays as it was sent, whatever becomes of the host's rules.
-  const isAnswered = state !== undefined && state.submission.phase !== "open";
   const isSpectator = isSpectating(options);
-  const shownFor = isAnswered ? active : requested;
-  const shown = shownFor && isSpectator ? readShownAnswer(shownFor) : undefined;
-  const fault = rulesFault && !isAnswered ? rulesFault : shown?.fault;
+  const { shownPiles, fault } = checkOptions(requested, active, state, rulesFault);
   const read = fault ? { ...checked, fault } : checked;
   const isOpen = store && active && state && !read.fault;
   const objection = isOpen ? objectionTo(state.table.piles, active) : undefined;
 
-  useConnection(store, active, shown?.value, isLive);
+  useConnection(store, active, shownPiles, isLive);
   useReportRejections(rejections, store, active, options.memory);
   useWhenChanged([objection], () => {
     if (objection) store?.forgetObjection();

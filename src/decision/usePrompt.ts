@@ -1,4 +1,12 @@
-// The hook that a host calls: it puts the decision together from the prompt and its store.
+// The hook that a host calls. On each render, the host's prompt goes through these steps:
+//
+// 1. useReadPrompt.ts checks it, and gives its `question`: the items and the zones.
+// 2. useActivePrompt.ts joins that to the host's rules and options. The result is the `active` prompt.
+// 3. useStore.ts keeps one `store` for each prompt. The store holds the player's work, the `table`, and takes every act.
+// 4. useOpenPrompt.ts connects the two. A prompt that can be drawn is `open`, whether or not it has been answered.
+// 5. This file makes the `decision`, which is all of that in the host's terms.
+//
+// The parts then make a `board` from the open prompt, which adds what is only on screen, such as focus and a drag.
 import { useMemo, useState, useSyncExternalStore } from "react";
 import { findShortfall } from "../model/minimums.ts";
 import { canReset, canUndo } from "../model/table.ts";
@@ -9,7 +17,7 @@ import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
 import { toAnswer, toDecisionPiles } from "./answer.ts";
 import { toCommands } from "./commands.ts";
 import { FOR_PARTS, type Decision, type OpenPrompt } from "./decision.ts";
-import { never, useIsLive } from "./hooks.ts";
+import { subscribeToNothing, useIsLive } from "./hooks.ts";
 import {
   isSpectating,
   type AnyOptions,
@@ -40,8 +48,10 @@ function destinationOf({ state: { onTop }, active, isSpectator }: OpenPrompt): D
   // The host's own destination goes back to it as it was spelt.
   if (route.zone && options.destination) return options.destination;
   if (!mustAsk(route)) return route.zone;
-  if (isSpectator || onTop === false) return undefined;
-  return onTop ? "libraryTop" : "ask";
+  if (isSpectator) return undefined;
+  if (onTop === undefined) return "ask";
+  // "Somewhere else" names no zone.
+  return onTop ? "libraryTop" : undefined;
 }
 
 /** Whether the answer as it stands would be sent. */
@@ -107,12 +117,12 @@ export function useDecision(given: AnyOptions): Decision {
 
 function useIsArming(store: Store | undefined): boolean {
   const isArming = (): boolean => store?.isArming() ?? false;
-  return useSyncExternalStore(store?.subscribe ?? never, isArming, isArming);
+  return useSyncExternalStore(store?.subscribe ?? subscribeToNothing, isArming, isArming);
 }
 
 /**
- * Holds the life of each prompt that it is given, from the first arrangement to the answer. Draw the decision
- * with `PromptRoot` and the other parts, or on your own. The work lives where the hook is called.
+ * Keeps the player's work on a prompt, and sends its answer. Draw the decision with `PromptRoot` and the other parts, or
+ * on your own. The work is state of the calling component, so it is lost if that unmounts.
  */
 export function usePrompt<
   Wire extends WirePrompt,

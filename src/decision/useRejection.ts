@@ -34,7 +34,7 @@ interface History {
   prompt: PromptIds;
   /** What `error` said in the last render. */
   latest: AddressedRejection | undefined;
-  /** The same, passing over any rejection that named another prompt. */
+  /** The last rejection that did not name another prompt. */
   own: AddressedRejection | undefined;
 }
 

@@ -34,7 +34,8 @@ export function useStore(
   }
 
   const [before, setKept] = useState(() => beginAfter({}));
-  const kept = before.identity === identity ? before : beginAfter(before);
-  if (kept !== before) setKept(kept);
+  if (before.identity === identity) return before.store;
+  const kept = beginAfter(before);
+  setKept(kept);
   return kept.store;
 }

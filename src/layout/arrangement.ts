@@ -10,7 +10,10 @@ import { isUprightPhone } from "./sizes.ts";
 
 /** A bin beside the home bin may be this much higher, and still count as level with it. */
 const LEVEL_WITHIN_REM = 2;
-/** Pictures keep this share of the widest that the room allows, so a wider window never makes them much smaller. */
+/**
+ * A slightly wider room can favour another arrangement, such as one line of small pictures over two lines of large ones.
+ * So that pictures do not shrink as a window grows, they keep this share of the widest that the room allows.
+ */
 const MIN_SHARE_OF_WIDEST_PICTURE = 0.78;
 
 export interface Arrangement {
@@ -35,7 +38,7 @@ function fitOtherBin(
   context: BinContext,
   homeMayScroll: boolean,
 ): FittedBin | undefined {
-  // A bin beside the home bin makes the prompt higher only if its cards would not fit otherwise.
+  // First try to fit it within the home bin's height, so that it does not make the prompt higher.
   if (!stacked) {
     const height = Math.min(otherSize.height, home.height + LEVEL_WITHIN_REM * context.room.rem);
     const level = fitBin({ width: otherSize.width, height }, context, { mayScroll: false });
@@ -90,7 +93,10 @@ function favoursLargePictures({ others }: Arrangement, { content, room }: FitCon
 }
 
 /** The arrangement with the highest score. If its pictures are needlessly small, the best with larger ones. */
-export function bestArrangement(context: FitContext, homeMayScroll: boolean): Arrangement | undefined {
+export function bestArrangement(
+  context: FitContext,
+  { homeMayScroll }: { homeMayScroll: boolean },
+): Arrangement | undefined {
   const all = arrangementsOf(context, { mayScroll: homeMayScroll });
   const best = highestScoring(all);
   if (!best || !favoursLargePictures(best, context)) return best;

@@ -14,7 +14,7 @@ export function allStartWithCards({ bins }: Content): boolean {
   return bins.length > 1 && bins.every(({ startsWithCards }) => startsWithCards);
 }
 
-/** Beside bins that it must look like, the home bin leaves room for their end label, or its faces would be higher. */
+/** Side-by-side bins that share a form need equal faces, so the home bin keeps the height of an end label if any bin has one. */
 export function homeBinOf(content: Content, stacked: boolean): BinContent {
   const bin = content.bins[content.home]!;
   if (stacked || !allStartWithCards(content)) return bin;
@@ -50,7 +50,7 @@ export function groupOtherBins({ bins, home }: Content): BinGroup[] {
       continue;
     }
     group.piles.push(pile);
-    if (bin.hasEndLabel) group.bin = bin;
+    if (bin.hasEndLabel) group.bin = { ...group.bin, hasEndLabel: true };
   }
   return groups;
 }

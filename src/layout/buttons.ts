@@ -1,4 +1,4 @@
-// Which of a card's buttons show at rest. Send buttons come first, and step buttons get the width that is left.
+// Which of its buttons a card always shows. Send buttons come first, and step buttons get the width that is left.
 import type { BinContext } from "./context.ts";
 import type { Buttons } from "./plan.ts";
 import { MANY_CARDS } from "./scores.ts";
@@ -14,6 +14,11 @@ export type StepsPerColumn = 0 | 1 | 2;
 /** The space that a square button takes, with the gap before it. */
 export function buttonSpace({ room, sizes }: BinContext): number {
   return room.target + sizes.buttonGap;
+}
+
+/** The width of an up and a down button. */
+export function upAndDownWidth(context: BinContext): number {
+  return 2 * buttonSpace(context);
 }
 
 /** The width of all the send buttons, if each has its word. */
@@ -37,14 +42,18 @@ function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps
 }
 
 /** Steps come in pairs: up and down, and then first and last. */
-function stepsAmong(places: number, { bin }: BinContext): 0 | 2 | 4 {
+function stepsAmong(buttonsThatFit: number, { bin }: BinContext): 0 | 2 | 4 {
   if (!bin.hasOrder || bin.capacity <= 2 || bin.capacity > MANY_CARDS) return 0;
-  if (places >= 4) return 4;
-  return places >= 2 ? 2 : 0;
+  if (buttonsThatFit >= 4) return 4;
+  return buttonsThatFit >= 2 ? 2 : 0;
 }
 
 /** The buttons for this width. Some are always given, such as a send icon, so the result can be wider than `width`. */
-export function buttonsIn(width: number, stepsPerColumn: StepsPerColumn, context: BinContext): FittedButtons {
+export function buttonsIn(
+  width: number,
+  { stepsPerColumn }: { stepsPerColumn: StepsPerColumn },
+  context: BinContext,
+): FittedButtons {
   if (!context.content.hasButtons) return { sends: "none", steps: 0, width: 0 };
   const swap = swapWidth(context);
   // A prompt of two cards always shows its swap. A bin of two in a larger prompt shows it if there is room.
@@ -54,12 +63,13 @@ export function buttonsIn(width: number, stepsPerColumn: StepsPerColumn, context
     return { sends, steps: 1, width: sendsWidth + swap };
 
   const columnWidth = buttonSpace(context);
-  const steps = stepsAmong(((width - sendsWidth) / columnWidth) * stepsPerColumn, context);
+  const columnsLeft = (width - sendsWidth) / columnWidth;
+  const steps = stepsAmong(columnsLeft * stepsPerColumn, context);
   if (steps === 0) return { sends, steps, width: sendsWidth };
   return { sends, steps, width: sendsWidth + (steps / stepsPerColumn) * columnWidth };
 }
 
 /** The width of the buttons that a card has however narrow its cell is. */
 export function leastButtonsWidth(context: BinContext): number {
-  return buttonsIn(0, 0, context).width;
+  return buttonsIn(0, { stepsPerColumn: 0 }, context).width;
 }

@@ -11,7 +11,10 @@ import { MANY_CARDS } from "./scores.ts";
 const OTHER_BIN_WEIGHT = { mostlyEmpty: 0.25, prominent: 0.6 };
 /** What a prominent bin loses for smaller faces than the home bin's, so that a card keeps its size when it is sent. */
 const POINTS_PER_PX_SMALLER = 2;
-/** In a room this wide, stacked bins score only this share: slightly larger cards are not worth a wide, empty bin. */
+/**
+ * In a room this wide, and with no more than `MANY_CARDS`, stacked bins keep only this share of their points. Slightly
+ * larger cards are not worth an empty bin as wide as the prompt.
+ */
 const WIDE_STACK = { minWidthRem: 44, factor: 0.85 };
 /** The most that a division loses for differing from `fairShare`. It is so little that it only breaks ties. */
 const UNFAIR_POINTS = 0.1;
@@ -51,7 +54,8 @@ export function divisionScore(
 ): number {
   let points = home.candidate.score;
   for (const other of others) points += groupPoints(other, home, content);
-  const isWide = room.width >= WIDE_STACK.minWidthRem * room.rem && content.itemCount <= MANY_CARDS;
-  if (division.stacked && isWide) points *= WIDE_STACK.factor;
+  const stackingWastesRoom =
+    room.width >= WIDE_STACK.minWidthRem * room.rem && content.itemCount <= MANY_CARDS;
+  if (division.stacked && stackingWastesRoom) points *= WIDE_STACK.factor;
   return points - Math.abs(division.homeShare - fairShare(division, content)) * UNFAIR_POINTS;
 }

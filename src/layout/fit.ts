@@ -6,6 +6,7 @@
 // 4. divisionScore.ts adds up the scores of a division's bins, and arrangement.ts keeps the best division.
 // 5. boxes.ts gives each bin its box.
 //
+// The "home bin" is the one that starts with the most cards. It is fitted first, and the others get what is left.
 // Rows that are as tall as their text skip all that, and are planned by list.ts.
 import { bestArrangement } from "./arrangement.ts";
 import { allStartWithCards } from "./bins.ts";
@@ -18,10 +19,12 @@ import { sizesOf } from "./sizes.ts";
 
 /** Where all the bins must have one form, each of these is tried. */
 const SHARED_FORMS: Form[] = ["card", "tile", "name"];
+/** As a `sharedForm`, this lets each bin have whichever form suits it. */
+const EACH_ITS_OWN_FORM = undefined;
 
 /** About how much higher than a button one line of cells is, with an end label. */
 const LINE_EXTRA_HEIGHT_REM = { names: 1, cards: 9 };
-/** In the last resort, the plan has the height of this many one-line bins for each bin. */
+/** As a last resort, each bin gets this many times the height of a bin with one line of cards. */
 const LAST_RESORT_LINES = 2;
 
 /** Whether the items are drawn as rows with their whole text, whatever the room. */
@@ -31,9 +34,9 @@ export function wantsRows(isTriggers: boolean, layout: Layout): boolean {
 
 /** A plan in which the home bin shows all its cards at once. */
 function planWhole(context: FitContext): Plan | undefined {
-  const sharedForms = allStartWithCards(context.content) ? SHARED_FORMS : [undefined];
+  const sharedForms = allStartWithCards(context.content) ? SHARED_FORMS : [EACH_ITS_OWN_FORM];
   const arrangements = sharedForms
-    .map((sharedForm) => bestArrangement({ ...context, sharedForm }, false))
+    .map((sharedForm) => bestArrangement({ ...context, sharedForm }, { homeMayScroll: false }))
     .filter((each) => each !== undefined);
   const arrangement = highestScoring(arrangements);
   if (!arrangement) return undefined;
@@ -51,10 +54,10 @@ function planScrolling(context: FitContext): Plan | undefined {
     LAST_RESORT_LINES * oneLineBin * content.bins.length,
   ];
   const scrollingForm: Form = onlyCards ? "card" : "name";
-  const sharedForm = allStartWithCards(content) ? scrollingForm : undefined;
+  const sharedForm = allStartWithCards(content) ? scrollingForm : EACH_ITS_OWN_FORM;
   for (const height of heights) {
     const atHeight = { ...context, sharedForm, room: { ...room, height } };
-    const arrangement = bestArrangement(atHeight, true);
+    const arrangement = bestArrangement(atHeight, { homeMayScroll: true });
     if (arrangement) return toPlan(arrangement, atHeight);
   }
   return undefined;

@@ -1,8 +1,8 @@
 // The form "list": rows that are as tall as their text. The stylesheet lays out such bins and rows, so the plan only
-// says whether the bins are stacked, and which buttons show at rest.
+// says whether the bins are stacked, and which buttons each row always shows.
 import { CARD_RATIO } from "../card/art.ts";
 import { needsRank } from "./bins.ts";
-import { buttonsIn, buttonSpace, sendWordsWidth, swapWidth } from "./buttons.ts";
+import { buttonsIn, sendWordsWidth, swapWidth, upAndDownWidth } from "./buttons.ts";
 import type { BinContext, FitContext } from "./context.ts";
 import type { BinContent, BinPlan, Buttons, Content, Plan } from "./plan.ts";
 import { MANY_CARDS } from "./scores.ts";
@@ -11,7 +11,7 @@ import { TEXT, textHeight } from "./text.ts";
 
 /** Bins stand side by side if each can have this width. */
 const BIN_MIN_WIDTH_REM = 17;
-/** A row gives buttons the width that it has beyond this, however many rows there are. */
+/** A row gives buttons the width that it has beyond this, even if the list must then scroll. */
 const ROOMY_ROW_WIDTH_REM = { mouse: 22, touch: 30 };
 /** A lone pile of up to this many rows has its steps in any room. */
 const ROWS_THAT_ALWAYS_HAVE_STEPS = 3;
@@ -54,7 +54,7 @@ function rowsFitWithSteps(sends: Buttons["sends"], bins: ListBins, context: BinC
   const otherBins = content.bins.length - 1;
   if (otherBins === 0 && bin.capacity <= ROWS_THAT_ALWAYS_HAVE_STEPS) return true;
 
-  const buttonsWidth = 2 * buttonSpace(context) + (sends === "none" ? 0 : sendWordsWidth(context));
+  const buttonsWidth = upAndDownWidth(context) + (sends === "none" ? 0 : sendWordsWidth(context));
   const row = rowHeight(bins.width - 2 * sizes.padding - buttonsWidth, context);
   const rowsHeight = bin.capacity * (row + room.rowGap) - room.rowGap;
   const emptyBinHeight = room.gap + sizes.heading + room.target + sizes.padding;
@@ -70,18 +70,24 @@ function hasRoomForSendsUnderRules(bins: ListBins, context: BinContext): boolean
   return faceWidth >= ROW_REM.minFaceWidthUnderRules * room.rem;
 }
 
-/** The buttons that a row has however many rows there are. */
+/** The buttons that a row has even if the list must scroll. */
 function leastListButtons(bins: ListBins, context: BinContext): Buttons {
   const { bin, room } = context;
   const spareWidth = bins.width - ROOMY_ROW_WIDTH_REM[isForMouse(room) ? "mouse" : "touch"] * room.rem;
-  // A long pile of names has no steps, but rows keep theirs. So a long list is treated as a shorter one.
+  // `buttonsIn` gives no steps to a bin of more than `MANY_CARDS`. Rows should keep theirs, so the capacity is capped.
   const shorterBin = { ...bin, capacity: Math.min(bin.capacity, MANY_CARDS) };
-  const { sends, steps } = buttonsIn(Math.max(spareWidth, 0), 1, { ...context, bin: shorterBin });
+  const { sends, steps } = buttonsIn(
+    Math.max(spareWidth, 0),
+    { stepsPerColumn: 1 },
+    { ...context, bin: shorterBin },
+  );
 
   // A row can grow in height, so it always has room for a word in place of an icon.
   if (sends !== "none") return { sends: "words", steps };
-  // The send buttons then take the width that the steps had. Only a swap stays.
-  if (hasRoomForSendsUnderRules(bins, context)) return { sends: "words", steps: steps === 1 ? 1 : 0 };
+  if (hasRoomForSendsUnderRules(bins, context)) {
+    // The send buttons take the width that the steps had. Only the one button that swaps two cards stays.
+    return { sends: "words", steps: steps === 1 ? 1 : 0 };
+  }
   return { sends, steps };
 }
 
@@ -115,7 +121,7 @@ function allSteps({ hasOrder, capacity }: BinContent): Buttons["steps"] {
   return capacity === 2 ? 1 : 4;
 }
 
-/** The plan where there is no room to measure, as in jsdom or on a server. Every button shows at rest. */
+/** The plan where there is no room to measure, as in jsdom or on a server. Every button always shows. */
 export function planUnmeasured(content: Content, onlyCards: boolean): Plan {
   const bins = content.bins.map((bin): BinPlan => ({
     form: onlyCards ? "card" : "list",

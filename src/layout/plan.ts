@@ -27,7 +27,7 @@ export interface Content {
   bins: readonly BinContent[];
   /** The index of the home bin, which is the bin that starts with the most items. */
   home: number;
-  /** Whether the host's rules limit a bin, or take its order away. The task is then to sort the cards into bins. */
+  /** Whether some bin has a `max`, refuses a card or has no order. The task is then to sort the cards into bins. */
   isRestricted: boolean;
   /** Whether the items are triggers, and not cards. */
   isTriggers: boolean;
@@ -107,7 +107,10 @@ export interface Sizes {
  */
 export type Form = "card" | "fan" | "tile" | "name" | "list";
 
-/** The buttons that show at rest. The others are in the look, and show while the keyboard's focus is in their card. */
+/**
+ * The buttons that a card always shows. The others show while the keyboard's focus is in the card, and in its look, which
+ * is the enlarged card that a tap opens.
+ */
 export interface Buttons {
   /** How the buttons that send a card to another bin are drawn. */
   sends: "words" | "icons" | "none";
@@ -118,8 +121,12 @@ export interface Buttons {
 export interface BinPlan extends Buttons {
   form: Form;
   /**
-   * Where a card's rank is, and so where its buttons are. With `above`, `corner` and `foot` the buttons are in the foot,
-   * which is a line under the face. With `inside` and `beside` they are next to the face. `corner` lies on a picture.
+   * Where a card's rank, its number in the pile, is drawn. The "foot" is a line under the face.
+   * - `above`: over the face. The buttons are in the foot.
+   * - `corner`: on a corner of a picture. The buttons are in the foot.
+   * - `foot`: in the foot, before the buttons.
+   * - `inside`: in a wide face. The buttons are next to the face.
+   * - `beside`: on one side of the face, with the buttons on the other.
    */
   rank: "above" | "corner" | "foot" | "inside" | "beside";
   /**
@@ -160,7 +167,7 @@ export function slotBox({ columns, cell, spacing }: Grid, slot: number): Box {
   };
 }
 
-/** The size of a grid with so many slots in use. */
+/** The size of a grid with this many slots in use. */
 export function gridSize({ columns, cell, face, spacing }: Grid, slots: number): Size {
   const lines = Math.max(1, Math.ceil(slots / columns));
   // Nothing covers the last card of a fan, so it is higher than its cell.

@@ -24,7 +24,7 @@ const BUTTON_POINTS = {
 const EXTRA_COLUMN_POINTS = 6;
 /** Many cards are easiest to search in columns of about this width. */
 const BEST_COLUMN_WIDTH_REM = 17;
-/** Multiplies the logarithm of how many times too wide, or too narrow, such a column is. */
+/** Scales the loss for any other width. A column of twice or half the best width loses about 8 points. */
 const COLUMN_WIDTH_POINTS = 12;
 
 export function buttonPoints({ sends, steps }: Buttons, { content, bin }: BinContext): number {
@@ -36,7 +36,7 @@ export function buttonPoints({ sends, steps }: Buttons, { content, bin }: BinCon
   return points;
 }
 
-/** The points that tiles or names lose for standing in so many columns of this width. */
+/** The points that tiles or names lose for standing in this many columns of this width. */
 export function columnPenalty(width: number, columns: number, { bin, room }: BinContext): number {
   if (bin.capacity <= FEW_CARDS) return (columns - 1) * EXTRA_COLUMN_POINTS;
   return Math.abs(Math.log(width / (BEST_COLUMN_WIDTH_REM * room.rem))) * COLUMN_WIDTH_POINTS;

@@ -19,10 +19,6 @@ export function toPiles(positions: readonly (readonly number[])[]): Piles {
   return positions.map((pile) => pile.map((position): Row => [position]));
 }
 
-export function homeOf({ zones }: { zones: string[] }): number {
-  return Math.max(0, zones.indexOf("libraryTop"));
-}
-
 export function locate(piles: Piles, key: number): (Place & { row: Row }) | undefined {
   for (const [pile, rows] of piles.entries()) {
     const index = rows.findIndex((row) => row[0] === key);

@@ -1,4 +1,5 @@
 // What the rules of the bins allow. Every move, from any input, is held against `judgeMove`.
+// A `position` is an index in `question.items`. A row's `key` is the position of its first item, and `pile` is an index too.
 import { NO_RULE, type Rule } from "../protocol/bins.ts";
 import type { Question } from "../protocol/question.ts";
 import { countItems, locate, type Pile, type Piles } from "./piles.ts";
@@ -18,7 +19,7 @@ export function capacityOf(question: Question, pile: number): number {
   return Math.min(max, question.items.length - refused.size);
 }
 
-/** `Move all` is only for such a bin. */
+/** Whether the bin could hold every item at once. Only then does it offer `Move all`. */
 export function canTakeAll(question: Question, pile: number): boolean {
   return capacityOf(question, pile) === question.items.length;
 }
@@ -33,7 +34,7 @@ export function isRestricted({ rules }: Question): boolean {
   return rules.some(({ max, refused, isOrdered }) => max < Infinity || refused.size > 0 || !isOrdered);
 }
 
-/** An `accepts` rules `Group alike` out even if it refuses none of these cards, so that one dialog always has the same buttons. */
+/** Any `accepts` disables `Group alike`, even if it refuses none of these cards, so that one dialog always has the same buttons. */
 export function allowsGroups(question: Question): boolean {
   return !isRestricted(question) && !question.rules.some(({ hasFilter }) => hasFilter);
 }

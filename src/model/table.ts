@@ -1,4 +1,5 @@
 // The player's work on one question, and each play that changes it. Every input ends in `apply`.
+// "Picking" is the mode of `Pick in order`, in which each tapped card gets the next number of its pile.
 import type { Question } from "../protocol/question.ts";
 import {
   arrangementOf,
@@ -27,8 +28,6 @@ import {
 } from "./rules.ts";
 import { keysOf } from "./slots.ts";
 
-export { rowsIn } from "./slots.ts";
-
 /** How many steps Undo can take back. Each holds a copy of the piles, which may have thousands of rows. */
 export const HISTORY = 100;
 
@@ -39,7 +38,7 @@ export type Play =
   | { type: "move"; key: number; to: Place; hold?: boolean }
   /** Moves one item, which may be in a group. With `hold`, it is picked up too. */
   | { type: "moveItem"; key: number; to: Place; hold?: boolean }
-  /** Puts a row in a free slot of that bin, so that no other row moves, unless it is a swap. */
+  /** Puts a row in a free slot of that bin, so that no other row moves. In a full bin of one, the two cards swap. */
   | { type: "send"; key: number; pile: number }
   | { type: "moveAll"; pile: number }
   | { type: "putDown" | "cancel" | "group" | "undo" | "reset" | "startPicking" | "stopPicking" };
@@ -65,6 +64,7 @@ export interface Table extends Arrangement {
 export function setTable(question: Question, earlier?: Piles): Table {
   const dealt = deal(question);
   const piles = earlier ?? dealt;
+  // In an order that the player made, every place counts as chosen, so `Group alike` moves no row.
   const placed = samePiles(piles, dealt) ? [] : [...question.items.keys()];
   const slots = piles.map(keysOf);
   return { piles, slots, placed, picks: undefined, past: [], held: undefined, last: undefined };
@@ -93,14 +93,14 @@ export function judge(table: Table, question: Question, key: number, pile: numbe
   return judgeMove(question, piles, key, pile);
 }
 
-function pastWith({ past }: Table, before: Arrangement): Arrangement[] {
+function pastWith(past: Table["past"], before: Arrangement): Arrangement[] {
   return [...past, arrangementOf(before)].slice(-HISTORY);
 }
 
 /** Takes a new arrangement as one step of Undo. A whole hold is one step, which is taken when the row is put down. */
-function step(table: Table, next: Arrangement): Table {
+function withUndoStep(table: Table, next: Arrangement): Table {
   if (next === table) return table;
-  return { ...table, ...arrangementOf(next), past: table.held ? table.past : pastWith(table, table) };
+  return { ...table, ...arrangementOf(next), past: table.held ? table.past : pastWith(table.past, table) };
 }
 
 function pickUp(table: Table, key: number): Table {
@@ -112,7 +112,7 @@ function putDown(table: Table): Table {
   const { held, piles } = table;
   if (!held) return table;
   if (samePiles(held.from.piles, piles)) return { ...table, placed: held.from.placed, held: undefined };
-  return { ...table, past: pastWith(table, held.from), held: undefined };
+  return { ...table, past: pastWith(table.past, held.from), held: undefined };
 }
 
 function putBack(table: Table): Table {
@@ -129,7 +129,7 @@ function undo(table: Table): Table {
 
 function reset(table: Table, question: Question): Table {
   if (!canReset(table, question)) return table;
-  return step(table, setTable(question));
+  return withUndoStep(table, setTable(question));
 }
 
 /** Moves a row that the rules allow to move. In a bin with no order, it stays where it is. */
@@ -140,37 +140,37 @@ function move(table: Table, question: Question, key: number, to: Place): Table {
 
   // Each move of a held row starts from where it was picked up, which takes back any swap that it made on its way.
   const start = table.held && isRestricted(question) ? table.held.from : table;
-  if (!isOrdered && isInItsBin(start)) return step(table, start);
+  if (!isOrdered && isInItsBin(start)) return withUndoStep(table, start);
   const { displaced } = judge(table, question, key, to.pile);
   const next =
     displaced === undefined ? moveRow(start, key, to) : stopPicking(swapRows(start, key, displaced));
-  return samePiles(next.piles, table.piles) ? table : step(table, next);
+  return samePiles(next.piles, table.piles) ? table : withUndoStep(table, next);
 }
 
 function send(table: Table, question: Question, key: number, pile: number): Table {
   const { displaced } = judge(table, question, key, pile);
-  if (displaced !== undefined) return step(table, swapRows(table, key, displaced));
+  if (displaced !== undefined) return withUndoStep(table, swapRows(table, key, displaced));
   // A bin with a `max` shows that many places, and has no slot to add after them.
   const takesFirstHole = ruleOf(question, pile).max < Infinity;
-  return step(table, sendRow(table, key, pile, takesFirstHole));
+  return withUndoStep(table, sendRow(table, key, pile, takesFirstHole));
 }
 
 function moveOneItem(table: Table, question: Question, play: Play & { type: "moveItem" }): Table {
   const { key, to, hold } = play;
-  // Under such rules there are no groups, so an item is a row.
+  // Under such rules there are no groups, so an item is a row, and none is taken out with `hold`.
   if (isRestricted(question)) return move(table, question, key, to);
   const piles = moveItem(table.piles, key, to);
   if (piles === table.piles) return table;
   const start = hold ? pickUp(table, key) : table;
   const next = rearrange(start, piles);
-  return next === start ? start : step(start, { ...next, placed: withKey(next.placed, key) });
+  return next === start ? start : withUndoStep(start, { ...next, placed: withKey(next.placed, key) });
 }
 
 /** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
 function pick(table: Table, question: Question, key: number): Table {
   const at = locate(table.piles, key);
   if (!at || !ruleOf(question, at.pile).isOrdered) return table;
-  return step(table, togglePick(table, key));
+  return withUndoStep(table, togglePick(table, key));
 }
 
 function startPicking(table: Table): Table {
@@ -196,12 +196,12 @@ function playEmptyHanded(table: Table, play: Play, question: Question): Table {
       return send(table, question, play.key, play.pile);
     case "moveAll":
       if (!canTakeAll(question, play.pile)) return table;
-      return step(table, rearrange(table, moveAll(piles, play.pile)));
+      return withUndoStep(table, rearrange(table, moveAll(piles, play.pile)));
     case "group":
       if (!allowsGroups(question)) return table;
-      return step(table, rearrange(table, group(piles, question.items, placedIn(table))));
+      return withUndoStep(table, rearrange(table, group(piles, question.items, placedIn(table))));
     case "ungroup":
-      return step(table, rearrange(table, ungroup(piles, play.key)));
+      return withUndoStep(table, rearrange(table, ungroup(piles, play.key)));
     case "reset":
       return reset(table, question);
     case "startPicking":
@@ -228,6 +228,7 @@ function endHold(table: Table, play: Play, question: Question): Table {
 }
 
 function playHeld(table: Table, play: Play, question: Question): Table {
+  // The only other play that goes on with a hold is "cancel".
   if (play.type !== "move") return putBack(table);
   const moved = move(table, question, play.key, play.to);
   return play.hold ? moved : putDown(moved);
@@ -253,9 +254,9 @@ export function apply(table: Table, play: Play, question: Question): Table {
   return next === table ? table : { ...next, last };
 }
 
-/** The table after the moves that Confirm waits for. */
+/** Moves cards until each bin has its `min`, or as much of it as it can get. */
 export function withMinimumsMet(table: Table, question: Question): Table {
-  return step(table, rearrange(table, meetMinimums(question, table.piles)));
+  return withUndoStep(table, rearrange(table, meetMinimums(question, table.piles)));
 }
 
 /**

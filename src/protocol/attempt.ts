@@ -8,7 +8,7 @@ export function attempt<Result>(call: () => Result, onError?: (error: unknown) =
   }
 }
 
-/** The same, for a callback whose faults the host would not otherwise notice. */
+/** Calls the host, and returns its result. What it throws goes to `reportError`, since the host would not otherwise notice. */
 export function notify<Result>(call: () => Result): Result | undefined {
   return attempt(call, (error) => globalThis.reportError?.(error));
 }

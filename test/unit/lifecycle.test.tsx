@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { createOrderMemory, Prompt, PromptDialog } from "mtg-prompt-kit";
+import { Prompt, PromptDialog } from "mtg-prompt-kit";
 import { reorderPrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { Activity, StrictMode, Suspense, useState } from "react";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -338,7 +338,7 @@ describe("the lock", () => {
       onHighlight: fail("onHighlight"),
       onInvalid: fail("onInvalid"),
     };
-    const { show, player, sent } = ask({}, { memory: { ...createOrderMemory(), ...memory }, ...callbacks });
+    const { show, player, sent } = ask({}, { memory, ...callbacks });
     show(recordings["triggers-2"]);
     await player.move("Soul Warden", "up");
     await player.confirm();

@@ -19,7 +19,7 @@ const RANK_ABOVE_POINTS = { mouse: 34, touch: 6 };
 /** A rank on a picture hides a part of it, so it should win only where the other places leave no room for pictures. */
 const RANK_ON_CORNER_PENALTY = 60;
 /** In a higher cell there is room for a foot, which is better than buttons beside the face. */
-const BESIDE_BELOW_HEIGHT_REM = 9;
+const RANK_BESIDE_MAX_HEIGHT_REM = 9;
 /** Cards stand this much further apart than a bin's padding. */
 const EXTRA_SPACING_PX = 2;
 
@@ -28,7 +28,7 @@ export function cardSpacing({ padding }: Sizes): number {
 }
 
 /** Faces may be smaller where all of a bin's cards stand in one line. That does not hold in a mostly empty bin. */
-function isOneLine(columns: number, { content, bin, home }: BinContext): boolean {
+function mayUseSmallFaces(columns: number, { content, bin, home }: BinContext): boolean {
   return columns === bin.capacity && (!home || isProminent(bin, content));
 }
 
@@ -65,7 +65,7 @@ function fitCardWithFoot(
   const aroundFace = rankHeight + caption + footHeight;
 
   const faceSpace = { width: maxCell.width, height: maxCell.height - aroundFace };
-  const face = largestFace(faceSpace, isOneLine(columns, context), context);
+  const face = largestFace(faceSpace, mayUseSmallFaces(columns, context), context);
   if (!face) return undefined;
   const widthOverFoot = caption > 0 ? captionWidth : face.width;
   const foot = fitFoot({ min: widthOverFoot, max: maxCell.width }, hasRankInFoot, context);
@@ -112,7 +112,7 @@ export function fitCardWithRankOnCorner(
   if (!content.isRestricted || !content.hasPictures || !bin.hasOrder) return undefined;
   const candidate = fitCardWithFoot("corner", maxCell, columns, context);
   // The middle of the face must stay free, for a tap that opens the look.
-  const leavesMiddleFree = candidate && candidate.grid.face.height > 2 * room.target;
+  const leavesMiddleFree = candidate && candidate.grid.face.height / 2 > room.target;
   return leavesMiddleFree ? candidate : undefined;
 }
 
@@ -123,10 +123,14 @@ export function fitCardWithRankBeside(
   context: BinContext,
 ): Candidate | undefined {
   const { content, room, sizes, rankSize } = context;
-  const isLow = maxCell.height < BESIDE_BELOW_HEIGHT_REM * room.rem;
-  if (!isLow || !isOneLine(columns, context) || content.hasOracles) return undefined;
+  const isLow = maxCell.height < RANK_BESIDE_MAX_HEIGHT_REM * room.rem;
+  if (!isLow || !mayUseSmallFaces(columns, context) || content.hasOracles) return undefined;
 
-  const buttons = buttonsIn(maxCell.width - rankSize - maxCell.height * CARD_RATIO, 0, context);
+  const buttons = buttonsIn(
+    maxCell.width - rankSize - maxCell.height * CARD_RATIO,
+    { stepsPerColumn: 0 },
+    context,
+  );
   const besideFace = rankSize + buttons.width;
   const face = largestFace({ width: maxCell.width - besideFace, height: maxCell.height }, true, context);
   if (!face) return undefined;

@@ -25,7 +25,7 @@ export function fitFan(space: Size, context: BinContext): Candidate | undefined 
   const minWidth = TEXT_CARD_MIN_WIDTH_REM * rem;
   const buttons = buttonsIn(
     Math.min(space.width - rankSize - minWidth, BUTTONS_MAX_WIDTH_REM * rem),
-    1,
+    { stepsPerColumn: 1 },
     context,
   );
   const minStrip = Math.max(buttonSpace(context), STRIP_MIN_HEIGHT_REM * rem);

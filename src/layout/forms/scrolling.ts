@@ -8,7 +8,7 @@ import { isForMouse } from "../sizes.ts";
 import { cardSpacing, fitCardWithRankInFoot } from "./card.ts";
 import { fitName, NAME_REM, wholeNameWidth, wideSpacing } from "./wide.ts";
 
-/** A swipe on a rank drags and does not scroll, so a cell must be much wider than its rank. */
+/** A swipe on a rank drags its card. A cell is much wider than its rank, so that most of the bin is left for scrolling. */
 const CELL_MIN_WIDTH_REM = { name: 8.75, card: 9, cardWithOracle: 13 };
 /** On a touch screen a scroll bar takes no width. */
 const SCROLL_BAR_WIDTH_PX = 12;

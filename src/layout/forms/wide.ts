@@ -23,7 +23,7 @@ const TILE_REM = {
 const TILE_POINTS = {
   /** For showing all of the longest text. A tile that shows a share of it gets that share. */
   wholeText: 30,
-  /** A higher tile gets a point for so many px, up to `maxForHeight`. */
+  /** A higher tile gets a point for this many px, up to `maxForHeight`. */
   pxPerHeightPoint: 3,
   maxForHeight: 34,
 };
@@ -95,19 +95,17 @@ function toCandidate(
 export function fitTile(maxCell: Size, columns: number, context: BinContext): Candidate | undefined {
   const { content, room, sizes, rankSize, home } = context;
   const { rem, target } = room;
-  // The widths in TILE_REM include a rank.
-  const savedWidth = target - rankSize;
+  // The widths in TILE_REM include a rank, so a tile that shows none needs that much less.
+  const unusedRankWidth = target - rankSize;
+  const minWidth = TILE_REM.minWidth * rem - unusedRankWidth;
+  const widthBeforeButtons = TILE_REM.widthBeforeButtons * rem - unusedRankWidth;
   // No bin has higher faces than the home bin.
   const maxHeight = Math.min(maxCell.height, home?.candidate.grid.face.height ?? Infinity);
   const pairHeight = 2 * target + sizes.buttonGap;
   const stepsPerColumn = maxHeight >= pairHeight && mayHaveSteps(maxCell, context) ? 2 : 0;
-  const buttons = buttonsIn(
-    maxCell.width + savedWidth - TILE_REM.widthBeforeButtons * rem,
-    stepsPerColumn,
-    context,
-  );
+  const buttons = buttonsIn(maxCell.width - widthBeforeButtons, { stepsPerColumn }, context);
   const width = Math.floor(maxCell.width - buttons.width);
-  if (width + savedWidth < TILE_REM.minWidth * rem || maxHeight < TILE_REM.minHeight * rem) return undefined;
+  if (width < minWidth || maxHeight < TILE_REM.minHeight * rem) return undefined;
 
   const textRem = textHeight(content.letters.longestText, (width - rankSize) / rem, TEXT.normal);
   const heightForText = Math.max(TILE_REM.minHeight, TILE_REM.heightAroundText + textRem) * rem;
@@ -126,7 +124,11 @@ export function fitName(maxCell: Size, columns: number, context: BinContext): Ca
   const { rem, target } = room;
   const wholeWidth = wholeNameWidth(context);
   const stepsPerColumn = mayHaveSteps(maxCell, context) ? 1 : 0;
-  const buttons = buttonsIn(maxCell.width - wholeWidth - NAME_REM.spareWidth * rem, stepsPerColumn, context);
+  const buttons = buttonsIn(
+    maxCell.width - wholeWidth - NAME_REM.spareWidth * rem,
+    { stepsPerColumn },
+    context,
+  );
   const width = Math.floor(maxCell.width - buttons.width);
 
   // A few cards should all be in view, so their long words may be set in the smallest text.
