@@ -7,17 +7,23 @@ import { DigThroughTime as DigThroughTimeHost } from "./recipes/DigThroughTime.t
 import { FactOrFiction as FactOrFictionHost } from "./recipes/FactOrFiction.tsx";
 import { KeepOneOnTop as KeepOneOnTopHost } from "./recipes/KeepOneOnTop.tsx";
 import { Mulligan as MulliganHost } from "./recipes/Mulligan.tsx";
+import { OwnCard as OwnCardHost } from "./recipes/OwnCard.tsx";
 import { OwnModal as OwnModalHost } from "./recipes/OwnModal.tsx";
+import { ScryfallCards as ScryfallCardsHost } from "./recipes/ScryfallCards.tsx";
 import { TellingTime as TellingTimeHost } from "./recipes/TellingTime.tsx";
 import { TotalManaValue as TotalManaValueHost } from "./recipes/TotalManaValue.tsx";
 import { TurnOrder as TurnOrderHost } from "./recipes/TurnOrder.tsx";
+import { TurnTimer as TurnTimerHost } from "./recipes/TurnTimer.tsx";
 import * as data from "./scenery/recipeData.ts";
+import * as scryfall from "./scenery/scryfall.ts";
 
 interface RecipeArgs {
   /** Shows what the recipe gave to its `onDone`. */
   onSubmit: (answer: unknown) => void;
   /** Whether the client shows its modal. */
   open?: boolean;
+  /** How long the turn timer runs. */
+  seconds?: number;
 }
 
 type Recipe = StoryObj<RecipeArgs>;
@@ -99,5 +105,29 @@ export const OwnModal: Recipe = {
   args: { open: true },
   render: ({ open, onSubmit }) => <>{open && <OwnModalHost {...data.ownModal} onDone={onSubmit} />}</>,
   parameters: showing("recipes/OwnModal.tsx", "recipes/own-modal.css"),
+  tags: ["needs-two"],
+};
+
+/** `renderCard` draws the client's own card, and gets it in the client's own type. The ranks and the buttons stay the kit's. */
+export const OwnCard: Recipe = {
+  name: "Own Card",
+  render: ({ onSubmit }) => <OwnCardHost {...data.ownCard} onDone={onSubmit} />,
+  parameters: showing("recipes/OwnCard.tsx", "recipes/own-card.css"),
+};
+
+/** `fromScryfall` gives the engine's cards their pictures, and all that the engine leaves out. Tap Moor Shepherd, and turn it over. These cards are made up. */
+export const ScryfallCards: Recipe = {
+  name: "Scryfall Cards",
+  render: ({ onSubmit }) => <ScryfallCardsHost {...scryfall} send={onSubmit} />,
+  parameters: showing("recipes/ScryfallCards.tsx"),
+};
+
+/** Take one card or none, and wait. When time runs out, `confirm({ force: true })` fills the hand to its `min` and answers. */
+export const TurnTimer: Recipe = {
+  name: "Turn Timer",
+  render: ({ seconds = 30, onSubmit }) => (
+    <TurnTimerHost {...data.turnTimer} seconds={seconds} onDone={onSubmit} />
+  ),
+  parameters: showing("recipes/TurnTimer.tsx"),
   tags: ["needs-two"],
 };

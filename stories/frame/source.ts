@@ -1,7 +1,7 @@
 const sources = import.meta.glob<string>(
   [
     "../{hosts,canvas,recipes}/*.tsx",
-    "../recipes/own-modal.css",
+    "../recipes/*.css",
     "../canvas/sprites.ts",
     "../hosts/own-client.css",
     "../scenery/{arabic.ts,skins.css}",

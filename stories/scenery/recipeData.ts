@@ -1,5 +1,6 @@
 // What each recipe is given, in its story and in its tests.
 import { cardNamed, type CardName, type DeckCard } from "./deck.ts";
+import { paintArtwork } from "./pictures.ts";
 
 const cards = (...names: CardName[]): DeckCard[] => names.map(cardNamed);
 
@@ -67,3 +68,14 @@ export const ownModal = {
     ({ id, name, types, manaValue }) => ({ id, name, kind: types.join(" "), manaValue }),
   ),
 };
+
+export const ownCard = {
+  cards: cards("Lightning Bolt", "Serra Angel", "Eternal Witness").map((card) => ({
+    id: card.id,
+    name: card.name,
+    artUrl: paintArtwork(card),
+    manaValue: card.manaValue,
+  })),
+};
+
+export const turnTimer = { cards: cards("Island", "Counterspell", "Opt", "Serra Angel") };
