@@ -12,7 +12,8 @@ const SKINS = { plain: "plain row", face: "our face" };
 export type Library = keyof typeof LIBRARIES;
 export type SkinName = keyof typeof SKINS;
 export type Peer = `${Library}:${SkinName}`;
-export type Contender = "kit" | "floor" | Peer;
+/** "other" is the kit of the commit that `--against` names. */
+export type Contender = "kit" | "other" | "floor" | Peer;
 
 /** The ways in which a page uses the kit with all its features, by the name of their module in `page/hosts/`. */
 export type Host = "components" | "parts" | "headless";
@@ -27,7 +28,7 @@ export const CONTENDERS = [
 
 export const PACKAGES = new Set(["react", ...Object.values(LIBRARIES).flatMap(({ packages }) => packages)]);
 
-export const isPeer = (who: Contender): who is Peer => who !== "kit" && who !== "floor";
+export const isPeer = (who: Contender): who is Peer => who.includes(":");
 
 export function partsOf(peer: Peer): [Library, SkinName] {
   return peer.split(":") as [Library, SkinName];
@@ -35,6 +36,7 @@ export function partsOf(peer: Peer): [Library, SkinName] {
 
 export function nameOf(who: Contender): string {
   if (who === "kit") return "mtg-prompt-kit";
+  if (who === "other") return "The kit of the other commit";
   if (who === "floor") return "The floor: our face, and no drag";
   const [library, skin] = partsOf(who);
   return `${LIBRARIES[library].title}, ${SKINS[skin]}`;

@@ -12,6 +12,7 @@ const SETTLE = 40;
 const LIFT = 8;
 const WHEEL = 100;
 const PAST_THE_MIDDLE = 0.6;
+const BEFORE_THE_MIDDLE = 0.2;
 const EMPTY_BIN = "[data-pile]:not(:has(li))";
 
 export const row = (id: string | undefined): string => `[data-item-id="${id}"]`;
@@ -81,6 +82,25 @@ export async function planDrag(
   };
 }
 
+async function pickUp(tab: Tab, lifted: Point): Promise<void> {
+  await tab.mouse.press();
+  await tab.mouse.move(lifted);
+  await settle(tab);
+}
+
+async function drop(tab: Tab): Promise<void> {
+  await tab.mouse.release();
+  await settle(tab);
+}
+
+/** The points of a straight path, one for each move. */
+function pointsAlong({ from, to }: DragPath, moves: number): Point[] {
+  return Array.from({ length: moves }, (_, index) => {
+    const fraction = (index + 1) / moves;
+    return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
+  });
+}
+
 /** Drags from where the pointer rests. `eachMove` wraps every one of the moves. */
 export async function drag(
   tab: Tab,
@@ -88,25 +108,44 @@ export async function drag(
   { from, to }: DragPath,
   eachMove = (move: () => Promise<void>): Promise<void> => move(),
 ): Promise<void> {
-  const { mouse } = tab;
   const lifted = { x: from.x, y: from.y + LIFT };
-  await meter("Pick-up", async () => {
-    await mouse.press();
-    await mouse.move(lifted);
-    await settle(tab);
-  });
+  await meter("Pick-up", () => pickUp(tab, lifted));
   await meter("Moves", async () => {
-    for (let step = 1; step <= MOVES; step++) {
-      const along = (axis: "x" | "y"): number => lifted[axis] + ((to[axis] - lifted[axis]) * step) / MOVES;
-      await eachMove(() => mouse.move({ x: along("x"), y: along("y") }));
-    }
+    for (const point of pointsAlong({ from: lifted, to }, MOVES)) await eachMove(() => tab.mouse.move(point));
     // dnd-kit drops where it last rendered, so the hand rests before it lets go.
     await settle(tab);
   });
-  await meter("Drop", async () => {
-    await mouse.release();
+  await meter("Drop", () => drop(tab));
+}
+
+/** Rows may grow when they come into view, so one scroll need not reach the end. */
+async function scrollToEnd(tab: Tab): Promise<void> {
+  while (await tab.ask("scrollTo", 1)) await settle(tab);
+}
+
+/**
+ * Drags the last row of a long pile to the front. The hand goes to the middle of the view, the pile scrolls to its top
+ * under it, and the hand goes on to the first row. A script does the scrolling, so that it takes as many frames for
+ * all: each library scrolls at a speed of its own, and a native drag takes no wheel.
+ */
+export async function dragUpward(tab: Tab, meter: Meter, ids: string[]): Promise<void> {
+  const top = await tab.point(row(ids[0]), BEFORE_THE_MIDDLE);
+  await meter("Scroll to the end", () => scrollToEnd(tab));
+  const from = await hover(tab, row(ids.at(-1)));
+  const lifted = { x: from.x, y: from.y - LIFT };
+  const middle = { x: from.x, y: (from.y + top.y) / 2 };
+  await meter("Pick-up", () => pickUp(tab, lifted));
+  await meter("Moves", async () => {
+    for (const point of pointsAlong({ from: lifted, to: middle }, MOVES / 2)) await tab.mouse.move(point);
+    for (let framesLeft = MOVES - 1; framesLeft >= 0; framesLeft--) {
+      await tab.ask("scrollTo", framesLeft / MOVES);
+      await tab.ask("nextFrame");
+    }
+    const to = { x: from.x, y: top.y };
+    for (const point of pointsAlong({ from: middle, to }, MOVES / 2)) await tab.mouse.move(point);
     await settle(tab);
   });
+  await meter("Drop", () => drop(tab));
 }
 
 /** Brings the pointer to a row's button. One with no place of its own is found in the row's look. */
@@ -135,4 +174,9 @@ export async function scroll(tab: Tab, meter: Meter, name: string): Promise<void
     (await tab.ask("scrolled")) > 0 || !(await tab.ask("has", "[data-more]")),
     "The pile did not scroll.",
   );
+}
+
+export async function pressKey(tab: Tab, key: string): Promise<void> {
+  await tab.page.keyboard.press(key);
+  await settle(tab);
 }

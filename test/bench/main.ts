@@ -5,9 +5,10 @@ import { cpuMeter } from "./meter.ts";
 import { readOptions, roundsOf, USAGE, type Options } from "./options.ts";
 import { createProfiler } from "./profile/profiler.ts";
 import { printSetting } from "./setting.ts";
-import { headlineSuite, peersSuite } from "./suites/headline.ts";
+import { headlineSuite, peersSuite, upwardSuite } from "./suites/headline.ts";
 import { interfacesSuite } from "./suites/interfaces.ts";
 import { latencySuite } from "./suites/latency.ts";
+import { movesSuite } from "./suites/moves.ts";
 import { scalingSuite } from "./suites/scaling.ts";
 import { scryfallSuite } from "./suites/scryfall.ts";
 import { openTabs } from "./tab.ts";
@@ -15,6 +16,8 @@ import { openTabs } from "./tab.ts";
 const SUITES = {
   headline: headlineSuite,
   peers: peersSuite,
+  upward: upwardSuite,
+  moves: movesSuite,
   latency: latencySuite,
   interfaces: interfacesSuite,
   scaling: scalingSuite,
@@ -26,7 +29,11 @@ async function measure(options: Options): Promise<void> {
   const browser = await chromium.launch(wholeChromiumOptions);
   const builds = await startBuilds();
   try {
-    const withTab = openTabs(browser, await builds.servePages(!options.profile));
+    const minify = !options.profile;
+    const withTab = openTabs(browser, {
+      own: await builds.servePages(minify),
+      other: options.against && (await builds.servePages(minify, options.against)),
+    });
     const profiler = options.profile ? createProfiler(browser, options) : undefined;
     for (const name of options.suites) {
       const print = await SUITES[name]({

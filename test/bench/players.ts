@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Host } from "./contenders.ts";
 import type { Player } from "./features.ts";
-import { click, control, hoverRowButton, press, row, settle, show } from "./gestures.ts";
+import { click, control, hoverRowButton, press, pressKey, row, settle, show } from "./gestures.ts";
 import type { Bench } from "./page/bench.tsx";
 import type { Tab } from "./tab.ts";
 
@@ -14,10 +14,6 @@ function byMouse(tab: Tab): Actions {
     await click(tab);
     await settle(tab);
   }
-  async function key(name: string): Promise<void> {
-    await tab.page.keyboard.press(name);
-    await settle(tab);
-  }
   return {
     moveLast: (id) => rowButton(row(id), "last"),
     undo: button("undo"),
@@ -28,13 +24,13 @@ function byMouse(tab: Tab): Actions {
       async look(id) {
         await press(tab, row(id));
         assert(await tab.ask("has", ".mpk-look"), "No look opened.");
-        await key("Escape");
+        await pressKey(tab, "Escape");
       },
       tap: (id) => press(tab, row(id)),
       send: (id) => rowButton(row(id), "send"),
       togglePicking: button("pickInOrder"),
       group: button("group"),
-      takeOne: () => rowButton("[data-group]", "takeOne").then(() => key("Space")),
+      takeOne: () => rowButton("[data-group]", "takeOne").then(() => pressKey(tab, "Space")),
       rows: () => tab.ask("count", ".mpk-list > .mpk-row"),
     },
   };

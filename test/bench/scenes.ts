@@ -1,7 +1,8 @@
 import type { Layout } from "mtg-prompt-kit";
 import { figure } from "./markdown.ts";
 
-export const PROMPTS = ["cards", "triggers", "scry", "surveil"] as const;
+/** A dig is a scry with `bins`: up to two cards that a filter accepts go to the hand, and at least one must. */
+export const PROMPTS = ["cards", "triggers", "scry", "surveil", "dig"] as const;
 /** What the kit chooses for cards, which in a long pile is a grid of names; card-shaped faces; and rows. */
 export const LAYOUTS = ["auto", "cards", "rows"] as const;
 
@@ -29,18 +30,26 @@ export interface Scene {
   ownLook?: boolean;
   /** The host gives `renderCard`. */
   ownCard?: boolean;
+  /** The host gives `renderRow`. */
+  ownRow?: boolean;
+  /** The cards are Scryfall's own objects, or the host spreads what `fromScryfall` returns. */
+  scryfall?: "cards" | "catalogue";
+  /** The drag takes the last item to the front, and so scrolls through the whole pile. */
+  upward?: boolean;
 }
 
-export const hasBins = ({ prompt }: Scene): boolean => prompt === "scry" || prompt === "surveil";
+export const hasBins = ({ prompt }: Scene): boolean => prompt !== "cards" && prompt !== "triggers";
 
-export function titleOf({ prompt, size, pictures }: Scene): string {
+export function titleOf({ prompt, size, pictures, upward }: Scene): string {
   const count = figure(size);
   const title = {
     scry: `Scry ${count}`,
     surveil: `Surveil ${count}`,
+    dig: `Dig ${count}`,
     cards: `${count} cards`,
     triggers: `${count} triggers`,
   }[prompt];
+  if (upward) return `${title}, last to first`;
   return pictures ? `${title}, pictures` : title;
 }
 
@@ -56,4 +65,8 @@ export function startOf<Items>(scene: Scene, items: Items): (Items | never[])[] 
 
 export function firstToLast(ids: string[], count = 1): string[] {
   return [...ids.slice(count), ...ids.slice(0, count)];
+}
+
+export function lastToFirst(ids: string[]): string[] {
+  return firstToLast(ids, ids.length - 1);
 }

@@ -11,7 +11,7 @@ function withVersion(name: string): string {
 
 /** Prints what the figures depend on. */
 export function printSetting(options: Options, chromium: string): void {
-  const { suites, warm } = options;
+  const { suites, warm, against } = options;
   const rounds = suites.map((suite) => `${roundsOf(suite, options)} of ${suite}`).join(", ");
   const load = loadavg().map((average) => average.toFixed(1));
   console.log(`
@@ -21,4 +21,5 @@ export function printSetting(options: Options, chromium: string): void {
 - Packages: ${[...PACKAGES].map(withVersion).join(", ")}.
 - Headless Chromium ${chromium} at ${VIEWPORT.width} x ${VIEWPORT.height}; Node ${process.versions.node}.
 - ${type()} ${arch()}, ${availableParallelism()} cores (model: ${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB; load averages ${load.join(", ")}.`);
+  if (against) console.log(`- The other commit: ${against}.`);
 }

@@ -34,14 +34,22 @@ function readMs(metrics: { name: string; value: number }[], metric: string): num
   return metrics.find(({ name }) => name === metric)!.value * 1000;
 }
 
+/** Where the pages are served. */
+export interface Addresses {
+  /** Those with this checkout's kit. */
+  own: string;
+  /** Those with the kit of the commit that `--against` names. */
+  other: string | undefined;
+}
+
 /** Each visit gets a new renderer process, so that none inherits compiled code or garbage from another. */
-export function openTabs(browser: Browser, address: string): WithTab {
+export function openTabs(browser: Browser, addresses: Addresses): WithTab {
   return async (who, visit) => {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     try {
-      await page.goto(address);
+      await page.goto(who === "other" ? addresses.other! : addresses.own);
       const cdp = await page.context().newCDPSession(page);
       const stamps = new Map<string, number>();
       cdp.on("Performance.metrics", ({ title, metrics }) => stamps.set(title, readMs(metrics, "ThreadTime")));

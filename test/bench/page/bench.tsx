@@ -30,6 +30,10 @@ function find(selector: string): HTMLElement {
   return element;
 }
 
+function scroller(): HTMLElement {
+  return find("[data-pile]").parentElement!;
+}
+
 /** The middle of an element or, where buttons of its own lie over that, the nearest point to their left. */
 function spot(selector: string): Point {
   const element = find(selector);
@@ -89,7 +93,13 @@ const bench = {
   has: (selector: string) => document.querySelector(selector) !== null,
   count: (selector: string) => document.querySelectorAll(selector).length,
   pictures: () => [...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length,
-  scrolled: () => find("[data-pile]").parentElement!.scrollTop,
+  scrolled: () => scroller().scrollTop,
+  /** Scrolls the first pile to a fraction of the way down, and tells whether that moved it. */
+  scrollTo(fraction: number): boolean {
+    const { scrollTop, scrollHeight, clientHeight } = scroller();
+    scroller().scrollTop = (scrollHeight - clientHeight) * fraction;
+    return scroller().scrollTop !== scrollTop;
+  },
   shown: shownPiles,
   submitted: () => heard.submitted,
   changed: () => heard.changed,
@@ -101,6 +111,7 @@ const bench = {
   geometry: readGeometry,
   look: readLook,
   settle,
+  nextFrame: () => new Promise<void>(afterPaint),
   startTiming(): void {
     bench.stopTiming = timeInputs();
   },

@@ -6,6 +6,7 @@ import type { ShownProps } from "./shown.ts";
 // Not a glob, which would take brackets in the checkout's path for a pattern.
 const HOSTS = {
   kit: () => import("./hosts/kit.tsx"),
+  other: () => import("./hosts/kit.tsx"),
   components: () => import("./hosts/components.tsx"),
   parts: () => import("./hosts/parts.tsx"),
   headless: () => import("./hosts/headless.ts"),

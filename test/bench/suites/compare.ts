@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
 import { nameOf, type Contender } from "../contenders.ts";
-import { control, drag, planDrag, render } from "../gestures.ts";
+import { control, drag, dragUpward, planDrag, render } from "../gestures.ts";
 import { unmetered, type Meter } from "../meter.ts";
 import type { Geometry, readLook } from "../page/geometry.ts";
 import { Samples } from "../samples.ts";
-import { onWire, startOf, titleOf, type Scene } from "../scenes.ts";
+import { lastToFirst, onWire, startOf, titleOf, type Scene } from "../scenes.ts";
 import type { Tab } from "../tab.ts";
 import { eachRound, type Run } from "./suite.ts";
 
 const DRAG_PHASES = ["Pick-up", "Moves", "Drop"];
+/** Only an upward drag has this phase. It counts, since a list that draws few rows at first pays for more here. */
+const SCROLL = "Scroll to the end";
 const PAINT = "First paint";
 export const DRAG = "Drag alone";
 export const TOTAL = "Mount and drag";
-export const MEASURES = [PAINT, "Mount", ...DRAG_PHASES, DRAG, TOTAL];
+export const MEASURES = [PAINT, "Mount", SCROLL, ...DRAG_PHASES, DRAG, TOTAL];
 
 /** A windowed list places its rows on whole pixels. */
 const ROUNDING = 2;
@@ -29,11 +31,6 @@ export interface Comparison {
 interface Model {
   geometry: Geometry;
   look: ReturnType<typeof readLook>;
-}
-
-function scenesOf(sizes: number[]): Scene[] {
-  const reorders = sizes.map((size): Scene => ({ prompt: size === 3 ? "cards" : "triggers", size }));
-  return sizes.includes(3) ? [...reorders, { prompt: "scry", size: 3, pictures: true }] : reorders;
 }
 
 async function readModel(tab: Tab, scene: Scene): Promise<Model> {
@@ -67,6 +64,18 @@ async function assertLook(tab: Tab, { look: ours }: Model): Promise<void> {
   }
 }
 
+/** Makes the scene's drag, and gives the piles that it must leave. */
+async function dragOne(tab: Tab, meter: Meter, scene: Scene, ids: string[]): Promise<string[][]> {
+  if (scene.upward) {
+    await dragUpward(tab, meter, ids);
+    return [lastToFirst(ids)];
+  }
+  const { piles, ...path } = await planDrag(tab, scene, ids);
+  await drag(tab, meter, path);
+  assert.equal(await tab.ask("scrolled"), 0, "The drag scrolled the list.");
+  return piles;
+}
+
 async function play(tab: Tab, meter: Meter, who: Contender, scene: Scene, model: Model): Promise<void> {
   await tab.ask("clear");
   const wearsFace = who === "floor" || who.endsWith(":face");
@@ -79,29 +88,28 @@ async function play(tab: Tab, meter: Meter, who: Contender, scene: Scene, model:
   );
   if (wearsFace) await assertLook(tab, model);
 
-  const { piles, ...path } = await planDrag(tab, scene, ids);
-  await drag(tab, meter, path);
+  const piles = await dragOne(tab, meter, scene, ids);
   await assertShown(tab, who, piles);
-  assert.equal(await tab.ask("scrolled"), 0, "The drag scrolled the list.");
   await tab.ask("click", control("confirm"));
   assert.deepEqual(await tab.ask("submitted"), onWire(scene, piles));
 }
 
-function addSums(samples: Samples): void {
+function addSums(samples: Samples, { upward }: Scene): void {
   const sum = (phases: string[]): number =>
     phases.reduce((ms, phase) => ms + (samples.of(phase).at(-1) ?? NaN), 0);
   samples.add(DRAG, sum(DRAG_PHASES));
-  samples.add(TOTAL, sum(["Mount", ...DRAG_PHASES]));
+  const before = upward ? ["Mount", SCROLL] : ["Mount"];
+  samples.add(TOTAL, sum([...before, ...DRAG_PHASES]));
 }
 
 /** Has each contender mount each scene, and drag one card in it. */
 export async function compare(
   name: string,
   run: Run,
-  contenders: Contender[],
-  prompts: readonly Scene["prompt"][],
+  chosen: Contender[],
+  scenes: Scene[],
 ): Promise<Comparison> {
-  const scenes = scenesOf(run.sizes ?? [3, 50, 250]).filter(({ prompt }) => prompts.includes(prompt));
+  const contenders: Contender[] = run.against ? [...chosen, "other"] : chosen;
   const models = new Map<Scene, Model>();
   for (const scene of scenes) models.set(scene, await run.withTab("kit", (tab) => readModel(tab, scene)));
   const results = new Map(
@@ -119,7 +127,7 @@ export async function compare(
         if (run.warm) await play(tab, unmetered, who, scene, models.get(scene)!);
         await play(tab, meter, who, scene, models.get(scene)!);
         samples.add(PAINT, tab.firstPaint());
-        addSums(samples);
+        addSums(samples, scene);
       });
     }
   }

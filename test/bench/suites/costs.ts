@@ -19,13 +19,14 @@ export function printCosts({ scenes, contenders, of, ratio }: Comparison): void 
     );
   }
   for (const scene of scenes) {
+    const measures = MEASURES.filter((measure) => of(contenders[0]!, scene).has(measure));
     printTable(
       `${titleOf(scene)}, by phase: main-thread CPU in ms`,
-      ["", ...MEASURES, "Range"],
+      ["", ...measures, "Range"],
       contenders.map((who) => {
         const samples = of(who, scene);
         const range = [Math.min, Math.max].map((end) => figure(end(...samples.of(TOTAL)))).join(" to ");
-        return [nameOf(who), ...MEASURES.map((measure) => samples.median(measure)), range];
+        return [nameOf(who), ...measures.map((measure) => samples.median(measure)), range];
       }),
     );
   }
