@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { unmetered, type Meter } from "./meter.ts";
 import type { Told } from "./page/shown.ts";
 import { firstToLast, onWire, startOf, type Scene } from "./scenes.ts";
+import { PRINTED_MARK } from "./scryfall.ts";
 
 /** A host that can show a prompt. */
 export interface Viewer {
@@ -11,6 +12,8 @@ export interface Viewer {
   render: () => Promise<void>;
   clear: () => Promise<void>;
   shown: () => Promise<string[][]>;
+  /** All the words that it shows. */
+  words: () => Promise<string>;
   told: () => Promise<Told>;
   /** Whether the host draws the cards, and the kit none. */
   headless?: boolean;
@@ -19,6 +22,8 @@ export interface Viewer {
 /** One that can answer it too. */
 export interface Player extends Viewer {
   moveLast: (id: string) => Promise<void>;
+  /** Moves a card to the other of two bins, whose index is `pile`. */
+  put: (id: string, pile: number) => Promise<void>;
   undo: () => Promise<void>;
   chooseTop: () => Promise<void>;
   setAlways: () => Promise<void>;
@@ -58,7 +63,11 @@ export async function playMounts(viewer: Viewer, meter: Meter, size: number): Pr
     "Mount: with defaultAnswer": { prompt: "cards", size, restored: true },
     "Mount: with validate": { prompt: "cards", size, validates: true },
     "Mount: with shownAnswer": { prompt: "cards", size, step: 1 },
+    "Mount: a dig, with bins": { prompt: "dig", size },
+    "Mount: scry, of Scryfall's cards": { prompt: "scry", size, scryfall: "cards" },
+    "Mount: scry, with fromScryfall": { prompt: "scry", size, scryfall: "catalogue", pictures: true },
     ...(!viewer.headless && {
+      "Mount: with renderRow": { prompt: "cards", size, ownRow: true },
       "Mount: with renderCard": { prompt: "cards", size, layout: "cards", ownCard: true },
     }),
   };
@@ -66,7 +75,8 @@ export async function playMounts(viewer: Viewer, meter: Meter, size: number): Pr
     const ids = await mount(viewer, meter, name, scene);
     const piles = startOf(scene, scene.restored || scene.step ? firstToLast(ids) : ids);
     assert.deepEqual((await viewer.shown()).flat(), piles.flat(), name);
-    if (scene.ownCard) assert((await viewer.told()).drawn, name);
+    if (scene.ownCard || scene.ownRow) assert((await viewer.told()).drawn, name);
+    if (scene.scryfall) assert((await viewer.words()).includes(PRINTED_MARK), name);
   }
 }
 
@@ -189,6 +199,43 @@ async function playOwnCard(player: Player, meter: Meter, size: number): Promise<
   assert.deepEqual(await player.shown(), [firstToLast(ids)]);
 }
 
+async function playOwnRow(player: Player, meter: Meter, size: number): Promise<void> {
+  if (player.headless) return;
+  const scene: Scene = { prompt: "cards", size, ownRow: true };
+  const ids = await mount(player, unmetered, "Mount", scene);
+  await player.deal(scene);
+  await meter("renderRow: equal re-render", player.render);
+  await meter("renderRow: move last", () => player.moveLast(ids[0]!));
+  assert.deepEqual(await player.shown(), [firstToLast(ids)]);
+}
+
+async function playBins(player: Player, meter: Meter, size: number): Promise<void> {
+  const scene: Scene = { prompt: "dig", size };
+  const [a, b, ...rest] = (await mount(player, unmetered, "Mount", scene)) as [string, string, ...string[]];
+  await player.deal(scene);
+  await meter("bins: equal re-render", player.render);
+  await meter("bins: meet the min", () => player.put(a, 1));
+  await meter("bins: reach the max", () => player.put(b, 1));
+  assert.deepEqual(await player.shown(), [rest, [a, b]]);
+  await meter("bins: Undo, from a full bin", player.undo);
+  await meter("bins: Confirm", player.confirm);
+  await assertAnswer(player, scene, [[b, ...rest], [a]]);
+}
+
+async function playScryfall(player: Player, meter: Meter, size: number): Promise<void> {
+  const scenes: Record<string, Scene> = {
+    "Scryfall's cards": { prompt: "scry", size, scryfall: "cards" },
+    fromScryfall: { prompt: "scry", size, scryfall: "catalogue", pictures: true },
+  };
+  for (const [name, scene] of Object.entries(scenes)) {
+    const [first, ...rest] = (await mount(player, unmetered, "Mount", scene)) as [string, ...string[]];
+    await player.deal(scene);
+    await meter(`${name}: equal re-render`, player.render);
+    await meter(`${name}: send`, () => player.put(first, 1));
+    assert.deepEqual(await player.shown(), [rest, [first]], name);
+  }
+}
+
 const PLAYS = [
   playMounts,
   playCards,
@@ -199,6 +246,9 @@ const PLAYS = [
   playEvents,
   playReplay,
   playOwnCard,
+  playOwnRow,
+  playBins,
+  playScryfall,
 ];
 
 export async function playFeatures(player: Player, meter: Meter, size: number): Promise<void> {

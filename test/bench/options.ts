@@ -34,7 +34,7 @@ export const USAGE = `Usage: npm run bench -- [options]
                     Against the peers, 3 means cards and a scry, and more means triggers.
                     Interfaces needs 5 or more, and upward 20 or more.
   --prompts a,b     For headline, peers, moves, latency and scaling: ${PROMPTS.join(", ")}
-                    Only latency and scaling have a surveil, and only latency has a dig.
+                    Only latency and scaling have a surveil or a dig.
   --contenders a,b  For headline, peers and upward: ${CONTENDERS.join(", ")}
   --against 1a2b3c  For headline, peers, upward and moves: the kit of this commit, branch or tag runs too.
   --layouts a,b     For latency: ${LAYOUTS.join(", ")}

@@ -5,7 +5,7 @@ import { click, control, hoverRowButton, press, pressKey, row, settle, show } fr
 import type { Bench } from "./page/bench.tsx";
 import type { Tab } from "./tab.ts";
 
-type Actions = Omit<Player, "deal" | "render" | "clear" | "shown" | "told" | "answer">;
+type Actions = Omit<Player, "deal" | "render" | "clear" | "shown" | "words" | "told" | "answer">;
 
 function byMouse(tab: Tab): Actions {
   const button = (name: string) => () => press(tab, control(name));
@@ -16,6 +16,7 @@ function byMouse(tab: Tab): Actions {
   }
   return {
     moveLast: (id) => rowButton(row(id), "last"),
+    put: (id) => rowButton(row(id), "send"),
     undo: button("undo"),
     chooseTop: button("onTop"),
     setAlways: button("always"),
@@ -43,6 +44,7 @@ function byCommands(tab: Tab): Actions {
   }
   return {
     moveLast: (id) => command("move", id, { pile: 0, index: Number.MAX_SAFE_INTEGER }),
+    put: (id, pile) => command("move", id, { pile, index: Number.MAX_SAFE_INTEGER }),
     undo: () => command("undo"),
     chooseTop: () => command("chooseDestination", true),
     setAlways: () => command("setAlways", true),
@@ -57,6 +59,7 @@ export function playerOf(tab: Tab, host: Host): Player {
     render: () => show(tab),
     clear: () => tab.ask("clear"),
     shown: () => tab.ask("shown"),
+    words: () => tab.ask("words"),
     told: () => tab.ask("told"),
     headless: host === "headless",
     answer: () => tab.ask("answered").then(() => tab.ask("submitted")),

@@ -130,3 +130,20 @@ export async function playSurveil(stage: Stage, ids: string[]): Promise<void> {
   ]);
   await confirm(stage, "Surveil, button: Confirm", both);
 }
+
+/** A dig whose first card has gone to the hand, which takes two. Reaching or leaving that limit changes every send button. */
+export async function playDig(stage: Stage, ids: string[]): Promise<void> {
+  const [a, b, c, ...rest] = ids as [string, string, string, ...string[]];
+  const one = [[b, c, ...rest], [a]];
+  const full = [
+    [c, ...rest],
+    [a, b],
+  ];
+  await playAll(stage, [{ name: "Dig, button: fill a bin", button: "send", of: row(b), piles: full }]);
+  await stage.tab.ask("focus", control("grip", row(c)));
+  await playAll(stage, [
+    { name: "Dig, key: send to a full bin", key: "2", piles: full },
+    { name: "Dig, button: Undo", at: control("undo"), piles: one },
+  ]);
+  await confirm(stage, "Dig, button: Confirm", one);
+}

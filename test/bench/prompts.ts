@@ -4,6 +4,7 @@ import ponder from "../../stories/fixtures/recordings/reorder-ponder.json";
 import saga from "../../stories/fixtures/recordings/triggers-saga.json";
 import targeting from "../../stories/fixtures/recordings/triggers-targeting.json";
 import tokens from "../../stories/fixtures/recordings/triggers-50.json";
+import { toScryfall } from "./scryfall.ts";
 import type { Scene } from "./scenes.ts";
 
 export interface Dealt {
@@ -98,9 +99,15 @@ function dealCards(size: number): Trigger["card"][] {
     .map((card, index) => ({ ...card, id: `card-${index}` }));
 }
 
-function build({ prompt, size, asks }: Scene): object {
+function build({ prompt, size, asks, scryfall }: Scene): object {
   if (prompt === "triggers") return triggerPrompt(deal(size));
-  if (prompt === "scry") return scryPrompt(dealCards(size));
+  if (prompt === "dig")
+    return scryPrompt(dealCards(size), { zones: ["libraryBottom", "hand"], title: "Dig" });
+  if (prompt === "scry") {
+    const built = scryPrompt(dealCards(size));
+    if (scryfall !== "cards") return built;
+    return { ...built, input: { ...built.input, cards: built.input.cards.map(toScryfall) } };
+  }
   if (prompt === "surveil")
     return scryPrompt(dealCards(size), { zones: ["libraryTop", "graveyard"], title: `Surveil ${size}` });
   const input = { ...ponder.input, items: dealCards(size).map((card) => ({ id: card.id, card })) };

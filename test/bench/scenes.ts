@@ -32,7 +32,7 @@ export interface Scene {
   ownCard?: boolean;
   /** The host gives `renderRow`. */
   ownRow?: boolean;
-  /** The cards are Scryfall's own objects, or the host spreads what `fromScryfall` returns. */
+  /** A scry's cards are Scryfall's own objects, or the host spreads what `fromScryfall` returns. */
   scryfall?: "cards" | "catalogue";
   /** The drag takes the last item to the front, and so scrolls through the whole pile. */
   upward?: boolean;

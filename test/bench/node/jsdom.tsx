@@ -1,6 +1,6 @@
 import { builtinEnvironments } from "vitest/runtime";
 import { playFeatures, type Player } from "../features.ts";
-import { answered, forget, heard, shownPiles } from "../page/shown.ts";
+import { answered, forget, heard, shownPiles, shownWords } from "../page/shown.ts";
 import { recordCpu, size } from "./record.ts";
 
 // Testing Library and the kit look for a document when they load.
@@ -29,8 +29,10 @@ const test: Player = {
     view = undefined;
   },
   shown: async () => shownPiles(),
+  words: async () => shownWords(),
   answer: () => answered().then(() => heard.submitted),
   moveLast: (id) => driver.move(id, "last"),
+  put: driver.put,
   undo: driver.undo,
   chooseTop: () => driver.chooseDestination(true),
   setAlways: () => driver.setAlways(true),

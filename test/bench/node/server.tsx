@@ -9,6 +9,7 @@ const server: Viewer = {
     html = renderToString(host);
   }),
   clear: async () => {},
+  words: async () => html,
   shown: async () => [[...html.matchAll(/data-item-id="([^"]*)"/g)].map(([, id]) => id!)],
 };
 

@@ -1,20 +1,22 @@
 import type { ReactElement } from "react";
+import type { Card } from "mtg-prompt-kit";
 import type { Viewer } from "../features.ts";
 import Components from "../page/hosts/components.tsx";
 import { told, type ShownProps } from "../page/shown.ts";
-import { dealPrompt, idsOf } from "../prompts.ts";
+import { dealPrompt, entriesOf, idsOf } from "../prompts.ts";
+import { catalogueOf } from "../scryfall.ts";
 
 /** Deals prompts to the host of the ready-made components, and has `draw` render it. */
 export function dealingTo(draw: (host: ReactElement) => void): Pick<Viewer, "deal" | "render" | "told"> {
   let props: ShownProps;
   return {
     async deal(scene) {
-      props = {
-        scene,
-        prompt: dealPrompt(scene),
-        cardImage: scene.pictures ? ({ id }) => `/${id}.jpg` : undefined,
-      };
-      return idsOf(props.prompt);
+      const prompt = dealPrompt(scene);
+      const cards = entriesOf(prompt).map(({ card }) => card);
+      const cardImage = scene.pictures ? ({ id }: Card) => `/${id}.jpg` : undefined;
+      const scryfall = scene.scryfall === "catalogue" ? catalogueOf(cards, cardImage) : undefined;
+      props = { scene, prompt, cardImage, scryfall };
+      return idsOf(prompt);
     },
     told: async () => told(),
     render: async () => draw(<Components {...props} />),

@@ -7,11 +7,12 @@ import type { Contender, Host } from "../contenders.ts";
 import type { Point } from "../mouse.ts";
 import { dealPrompt, entriesOf, idsOf } from "../prompts.ts";
 import type { Scene } from "../scenes.ts";
+import { catalogueOf } from "../scryfall.ts";
 import { afterPaint, armed, settle, timeInputs } from "./frames.ts";
 import { readGeometry, readLook, type Geometry } from "./geometry.ts";
 import { load } from "./load.ts";
 import { paintCards } from "./pictures.ts";
-import { answered, forget, heard, shownPiles, told, type ShownProps } from "./shown.ts";
+import { answered, forget, heard, shownPiles, shownWords, told, type ShownProps } from "./shown.ts";
 
 const root = createRoot(document.querySelector("#root")!);
 let Shown: ComponentType<ShownProps>;
@@ -55,10 +56,10 @@ const bench = {
   /** Makes the prompt for the next render, and gives its ids. */
   async deal(scene: Scene, geometry?: Geometry | null): Promise<string[]> {
     const prompt = dealPrompt(scene);
-    const cardImage = scene.pictures
-      ? await paintCards(entriesOf(prompt).map(({ card }) => card))
-      : undefined;
-    props = { scene, prompt, cardImage, geometry: geometry ?? undefined };
+    const cards = entriesOf(prompt).map(({ card }) => card);
+    const cardImage = scene.pictures ? await paintCards(cards) : undefined;
+    const scryfall = scene.scryfall === "catalogue" ? catalogueOf(cards, cardImage) : undefined;
+    props = { scene, prompt, cardImage, scryfall, geometry: geometry ?? undefined };
     return idsOf(prompt);
   },
   /** Resolves once rows are on screen. Each time stamp makes Chromium report its thread time at that instant. */
@@ -101,6 +102,7 @@ const bench = {
     return scroller().scrollTop !== scrollTop;
   },
   shown: shownPiles,
+  words: shownWords,
   submitted: () => heard.submitted,
   changed: () => heard.changed,
   told,

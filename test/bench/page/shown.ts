@@ -1,4 +1,5 @@
 import type { Card, Decision } from "mtg-prompt-kit";
+import type { ScryfallProps } from "mtg-prompt-kit/scryfall";
 import type { Dealt } from "../prompts.ts";
 import type { Scene } from "../scenes.ts";
 import type { Geometry } from "./geometry.ts";
@@ -8,6 +9,8 @@ export interface ShownProps {
   scene: Scene;
   prompt: Dealt;
   cardImage?: ((card: Card) => string | undefined) | undefined;
+  /** For a scene in which the host has a catalogue of Scryfall's cards. */
+  scryfall?: ScryfallProps | undefined;
   /** For a peer that wears the kit's face. */
   geometry?: Geometry | undefined;
 }
@@ -20,7 +23,7 @@ export interface Told {
   events?: string[];
   /** The id that `onLook` got last. */
   looked?: string;
-  /** Whether `renderCard` was called. */
+  /** Whether `renderCard` or `renderRow` was called. */
   drawn?: boolean;
 }
 
@@ -64,4 +67,9 @@ export function shownPiles(): string[][] {
   return [...document.querySelectorAll("[data-pile]")].map((list) =>
     [...list.querySelectorAll("[data-item-id]")].map((item) => item.getAttribute("data-item-id")!),
   );
+}
+
+/** All the words on screen or, for a headless host, all that it was given to draw. */
+export function shownWords(): string {
+  return heard.decision ? JSON.stringify(heard.decision.piles) : document.body.textContent;
 }

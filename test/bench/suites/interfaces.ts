@@ -7,7 +7,7 @@ import { namesIn, Samples } from "../samples.ts";
 import { eachRound, type Run, type Suite } from "./suite.ts";
 
 /** No other suite has these sizes, so that tuning to one does not flatter this one. */
-const SIZES = [13, 130];
+const SIZES = [11, 170];
 
 /** A server runs React's production build, and a host's tests its development build. */
 const MODES = { server: "production", jsdom: "test" };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { drag, planDrag, render } from "../gestures.ts";
 import { figure, items, printTable, verdict } from "../markdown.ts";
 import { latencyMeter, unmetered, type Meter } from "../meter.ts";
-import { assertPiles, playReorder, playScry, playSurveil, type Stage } from "../plays.ts";
+import { assertPiles, playDig, playReorder, playScry, playSurveil, type Stage } from "../plays.ts";
 import { namesIn, percentile, Samples } from "../samples.ts";
 import type { LAYOUTS, Scene } from "../scenes.ts";
 import { eachRound, type Run, type Suite } from "./suite.ts";
@@ -23,6 +23,11 @@ const SETTINGS = {
   rows: { prompt: "triggers", layout: "list", form: '[data-form="list"]' },
 } as const;
 
+const DRAG_NAMES: Partial<Record<Scene["prompt"], string>> = {
+  scry: "Scry, drag across bins",
+  dig: "Dig, drag across bins",
+};
+
 interface Column {
   layout: LayoutName;
   size: number;
@@ -34,7 +39,7 @@ interface Column {
 async function playDrag(stage: Stage, ids: string[]): Promise<number[]> {
   const { tab, meter, scene } = stage;
   const { piles, ...path } = await planDrag(tab, scene, ids);
-  const kind = scene.prompt === "scry" ? "Scry, drag across bins" : "Drag";
+  const kind = DRAG_NAMES[scene.prompt] ?? "Drag";
   // A frame is every task from one move to the next, timers included. A slowed thread spins when it is idle too,
   // so this is the wall time of its tasks and not its CPU time.
   const clocks: number[] = [];
@@ -50,7 +55,7 @@ async function playDrag(stage: Stage, ids: string[]): Promise<number[]> {
 
 async function measure(run: Run, { layout: name, size, inputs, frames }: Column): Promise<void> {
   const { form, layout, prompt: reorder } = SETTINGS[name];
-  for (const prompt of [reorder, "scry", "surveil"] as const) {
+  for (const prompt of [reorder, "scry", "surveil", "dig"] as const) {
     if (run.prompts && !run.prompts.includes(prompt)) continue;
     await run.withTab("components", async (tab) => {
       const scene: Scene = { prompt, size, layout };
@@ -63,7 +68,9 @@ async function measure(run: Run, { layout: name, size, inputs, frames }: Column)
       if (!run.profile) await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
       if (prompt === "surveil") return playSurveil(stage, ids);
       frames.push(...(await playDrag(stage, ids)));
-      await (prompt === "scry" ? playScry : playReorder)(stage, ids);
+      if (prompt === "dig") return playDig(stage, ids);
+      if (prompt === "scry") return playScry(stage, ids);
+      return playReorder(stage, ids);
     });
   }
 }

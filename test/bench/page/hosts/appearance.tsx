@@ -8,10 +8,25 @@ function ownCard(card: Card): ReactNode {
   return <div style={{ width: 315, height: 440, background: "tan" }}>{card.identity?.name ?? card.name}</div>;
 }
 
-/** How the scene's host wants its cards drawn. Like its other callbacks, `renderCard` is new with each render. */
+function ownRow(card: Card): ReactNode {
+  heard.drawn = true;
+  return (
+    <>
+      <b>{card.identity?.name ?? card.name}</b> {card.text}
+    </>
+  );
+}
+
+/** How the scene's host wants its cards drawn. Like its other callbacks, `renderCard` and `renderRow` are new with each render. */
 export function appearanceOf({
   scene,
   cardImage,
-}: ShownProps): Pick<PromptRootProps, "layout" | "cardImage" | "renderCard"> {
-  return { layout: scene.layout, cardImage, renderCard: scene.ownCard ? (card) => ownCard(card) : undefined };
+  scryfall,
+}: ShownProps): Pick<PromptRootProps, "layout" | "cardImage" | "renderCard" | "renderRow"> {
+  return {
+    layout: scene.layout,
+    cardImage: scryfall?.cardImage ?? cardImage,
+    renderCard: scene.ownCard ? (card) => ownCard(card) : undefined,
+    renderRow: scene.ownRow ? (card) => ownRow(card) : undefined,
+  };
 }

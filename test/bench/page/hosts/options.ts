@@ -6,8 +6,13 @@ import { heard, submit, type ShownProps } from "../shown.ts";
 
 const translate = (card: Card): Card => ({ ...card, text: card.text?.toUpperCase() ?? "" });
 
+/** The hand takes one or two cards, and refuses one card in five: those whose id ends in 4 or 9. */
+function digBins(): PromptOptions<Dealt, "flat">["bins"] {
+  return { hand: { label: "Hand", min: 1, max: 2, ordered: false, accepts: ({ id }) => !/[49]$/.test(id) } };
+}
+
 /** The options of a host that uses the scene's features, and passes new callbacks with each render. */
-export function useOptions({ scene, prompt }: ShownProps): PromptOptions<Dealt, "flat"> {
+export function useOptions({ scene, prompt, scryfall }: ShownProps): PromptOptions<Dealt, "flat"> {
   const { remembers, translated, restored, validates, listens, step, ownLook } = scene;
   const memory = useMemo(
     () => (remembers ? createOrderMemory({ storage: localStorage }) : undefined),
@@ -25,7 +30,8 @@ export function useOptions({ scene, prompt }: ShownProps): PromptOptions<Dealt, 
     prompt,
     envelope: "flat",
     memory,
-    displayCard: translated ? (card) => translate(card) : undefined,
+    displayCard: translated ? (card) => translate(card) : scryfall?.displayCard,
+    bins: scene.prompt === "dig" ? digBins() : undefined,
     defaultAnswer: restored ? answerAfter(1) : undefined,
     shownAnswer: step === undefined ? undefined : answerAfter(step),
     validate: first

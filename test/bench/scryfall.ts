@@ -1,0 +1,31 @@
+// The benchmark's cards as Scryfall would give them.
+import type { Card } from "mtg-prompt-kit";
+import { fromScryfall, type ScryfallProps } from "mtg-prompt-kit/scryfall";
+
+/** Only Scryfall's cards have this in their names, so it shows that they were read. */
+export const PRINTED_MARK = "(printed)";
+/** One card in so many has two halves. */
+const SPLIT_EVERY = 5;
+
+export function toScryfall(card: Card, index: number): Card & { name: string } {
+  const name = card.identity?.name ?? card.name ?? "";
+  const face = {
+    name,
+    printed_name: `${name} ${PRINTED_MARK}`,
+    mana_cost: card.manaCost,
+    type_line: card.types?.join(" "),
+    oracle_text: card.text,
+  };
+  if ((index + 1) % SPLIT_EVERY > 0) return { id: card.id, layout: "normal", ...face };
+  return { id: card.id, name, layout: "split", card_faces: [face, { ...face, name: "Other half" }] };
+}
+
+/** What a host that has these cards from Scryfall spreads on its prompts. */
+export function catalogueOf(
+  cards: Card[],
+  addressOf: ((card: Card) => string | undefined) | undefined,
+): ScryfallProps {
+  return fromScryfall(
+    cards.map((card, index) => ({ ...toScryfall(card, index), image_uris: { normal: addressOf?.(card) } })),
+  );
+}
