@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { unmetered, type Meter } from "./meter.ts";
 import type { Told } from "./page/shown.ts";
-import { firstToLast, onWire, startOf, type Scene } from "./scenes.ts";
-import { PRINTED_MARK } from "./scryfall.ts";
+import { firstToLast, onWire, PRINTED_MARK, startOf, type Scene } from "./scenes.ts";
 
 /** A host that can show a prompt. */
 export interface Viewer {

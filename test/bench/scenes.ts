@@ -38,6 +38,9 @@ export interface Scene {
   upward?: boolean;
 }
 
+/** Only Scryfall's cards have this in their names, so it shows that they were read. */
+export const PRINTED_MARK = "(printed)";
+
 export const hasBins = ({ prompt }: Scene): boolean => prompt !== "cards" && prompt !== "triggers";
 
 export function titleOf({ prompt, size, pictures, upward }: Scene): string {

@@ -1,9 +1,8 @@
 // The benchmark's cards as Scryfall would give them.
 import type { Card } from "mtg-prompt-kit";
 import { fromScryfall, type ScryfallProps } from "mtg-prompt-kit/scryfall";
+import { PRINTED_MARK } from "./scenes.ts";
 
-/** Only Scryfall's cards have this in their names, so it shows that they were read. */
-export const PRINTED_MARK = "(printed)";
 /** One card in so many has two halves. */
 const SPLIT_EVERY = 5;
 

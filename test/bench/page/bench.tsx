@@ -1,7 +1,7 @@
 import { useLayoutEffect, type ComponentType, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import type { Commands } from "../../../src/decision/decision.ts";
+import type { Commands } from "../../../src/decision/commands.ts";
 import { ARMING_MS } from "../../../src/board/arming.ts";
 import type { Contender, Host } from "../contenders.ts";
 import type { Point } from "../mouse.ts";

@@ -48,6 +48,7 @@ function Buttons({ pile, index, name }: Omit<RowProps, "entry"> & { name: string
 
   if (bins.length > 1) {
     const to = 1 - pile;
+    const word = to === 0 ? labels.libraryTopShort : labels.libraryBottomShort;
     const send = (
       <Button
         key="send"
@@ -56,7 +57,7 @@ function Buttons({ pile, index, name }: Omit<RowProps, "entry"> & { name: string
         label={labels.moveTo(name, String(bins[to]!.list["aria-label"]))}
         onPress={() => move({ pile, index }, { pile: to, index: Infinity })}
       >
-        {sends === "icons" ? undefined : to ? labels.libraryBottomShort : labels.libraryTopShort}
+        {sends === "icons" ? undefined : word}
       </Button>
     );
     if (sends === "none") others.push(send);
