@@ -1,7 +1,8 @@
 // What a tap, a click or a key on a card means. Each is one play of the store, and says where focus goes.
 import { flushSync } from "react-dom";
 import { countItems, locate, type Place } from "../model/piles.ts";
-import type { Play } from "../model/table.ts";
+import { hasOrder } from "../model/rules.ts";
+import { judge, type Play } from "../model/table.ts";
 import { notify } from "../protocol/attempt.ts";
 import type { Board } from "./board.ts";
 import { closest } from "./dom.ts";
@@ -50,29 +51,47 @@ export function send(board: Board, key: number, pile: number, click: MouseEvent)
   playAndFocus(board, { type: "send", key, pile }, key, { scroll: isByKey(click) });
 }
 
+/** Ends a hold at this place. If that bin does not take the card, it stays in hand. */
+function placeHeld(board: Board, key: number, to: Place): void {
+  const staysWhereItIs = placeOf(board, key)?.pile === to.pile && !hasOrder(board.get().question, to.pile);
+  if (staysWhereItIs) playAndFocus(board, { type: "putDown" }, key, { scroll: true });
+  else move(board, key, to);
+}
+
 /** Puts the held card before the row that now has this index, or after the last row. */
 export function placeBefore(board: Board, pile: number, index: number): void {
-  const { held } = board.get().table;
+  const { table, question } = board.get();
+  const { held, piles } = table;
   if (!held) return;
   const from = placeOf(board, held.key);
   if (!from) return;
-  // When the card leaves a place further up in the same pile, that row moves up by one.
-  const comesFromAbove = from.pile === pile && from.index < index;
-  move(board, held.key, { pile, index: comesFromAbove ? index - 1 : index });
+  // Two rows further up do not count: the held card, and a card that it has swapped with on its way, which goes back.
+  const { displaced } = judge(table, question, held.key, from.pile);
+  const rowsBefore = piles[pile]?.slice(0, index) ?? [];
+  const staying = rowsBefore.filter(([key]) => key !== held.key && key !== displaced);
+  placeHeld(board, held.key, { pile, index: staying.length });
+}
+
+/** Whether a press on this row picks it in order. In a bin with no order, a press means what it does at any other time. */
+function isPickable(board: Board, key: number): boolean {
+  const { table, question } = board.get();
+  const place = placeOf(board, key);
+  return table.picks !== undefined && place !== undefined && hasOrder(question, place.pile);
 }
 
 /** A press on a card's rank: picks it in order, picks it up, puts it down, or puts the held card in its place. */
 export function pressRank(board: Board, key: number, click?: MouseEvent): void {
   const { table, isReadOnly } = board.get();
-  const { held, picks } = table;
+  const { held } = table;
   const place = placeOf(board, key);
   if (isReadOnly || !place) return;
+  const isPick = isPickable(board, key);
   // A double tap would pick a card, and take it back.
-  if (picks && click && isRepeat(click)) return;
+  if (isPick && click && isRepeat(click)) return;
 
   const playHere = (play: Play): void => playAndFocus(board, play, key, { scroll: false });
-  if (held && held.key !== key) move(board, held.key, place);
-  else if (picks) playHere({ type: "pick", key });
+  if (held && held.key !== key) placeHeld(board, held.key, place);
+  else if (isPick) playHere({ type: "pick", key });
   else if (held) playHere({ type: "putDown" });
   else playHere({ type: "pickUp", key });
 }
@@ -95,14 +114,14 @@ export function closeLook(board: Board): void {
   if (lookedKey !== undefined) playAndFocus(board, undefined, lookedKey, { control: "look", scroll: false });
 }
 
-/** A click on a face, or on its `Look at` button. A face looks, unless a card is held or the player is picking. */
+/** A click on a face, or on its `Look at` button. A face looks, unless a card is held or the tap is a pick. */
 export function tapFace(board: Board, key: number, click: MouseEvent): void {
   const { table, lookedKey } = board.get();
   const isOnLookButton = closest(click.target, '[data-control="look"]') !== undefined;
   // A second tap closes the look, but not the second half of a double tap.
   const closesLook = lookedKey === key && !isRepeat(click);
   if (isOnLookButton) openLook(board, key);
-  else if (table.held || table.picks) pressRank(board, key, click);
+  else if (table.held || isPickable(board, key)) pressRank(board, key, click);
   else if (closesLook) closeLook(board);
   else openLook(board, key);
 }

@@ -1,6 +1,8 @@
 // Where the arrows, Home, End, Page Up and Page Down lead: for a card that they move, and for focus.
 import { follow, type Arrow } from "../layout/arrows.ts";
 import type { Place, Row } from "../model/piles.ts";
+import { hasOrder } from "../model/rules.ts";
+import { judge } from "../model/table.ts";
 import { rowsBySlot, type BoardState } from "./board.ts";
 import { isRightToLeft, rowElement, scrollerElement } from "./dom.ts";
 
@@ -21,6 +23,8 @@ interface Origin {
   counts: number[];
   /** Whether the row moves, and not only focus. */
   isMoving: boolean;
+  /** The bins that an arrow passes over. */
+  closedPiles: number[];
 }
 
 /** How many cells Page Up and Page Down pass: all the lines in view but one. */
@@ -43,13 +47,40 @@ function cellAfter(state: BoardState, keyName: string, origin: Origin): Place | 
   if (!arrow) return undefined;
   const isMirrored = state.binsElement !== undefined && isRightToLeft(state.binsElement);
   const across = isMirrored ? -arrow.across : arrow.across;
-  return follow(state.plan, origin.counts, origin.place, { ...arrow, across }, origin.isMoving);
+  return follow(
+    state.plan,
+    origin.counts,
+    origin.place,
+    { ...arrow, across },
+    origin.isMoving,
+    origin.closedPiles,
+  );
 }
 
-/** The place that a key moves the row `key` to. */
+/** Follows an arrow until it leaves the bin. If there is no bin that way, it gives `origin.place` itself. */
+function cellInNextBin(state: BoardState, keyName: string, origin: Origin): Place {
+  let place = origin.place;
+  while (place.pile === origin.place.pile) {
+    const next = cellAfter(state, keyName, { ...origin, place });
+    if (!next || next === place) return origin.place;
+    place = next;
+  }
+  return place;
+}
+
+/** The place that a key moves the row `key` to. An arrow passes over each bin that would not take the row. */
 export function moveTarget(state: BoardState, keyName: string, key: number, place: Place): Place | undefined {
-  const counts = state.table.piles.map((rows) => rows.length);
-  return cellAfter(state, keyName, { key, place, counts, isMoving: true });
+  const { table, question } = state;
+  const counts = table.piles.map((rows) => rows.length);
+  const closedPiles = [...table.piles.keys()].filter((pile) => judge(table, question, key, pile).refusal);
+  const origin = { key, place, counts, isMoving: true, closedPiles };
+  const leavesBin = keyName in ARROWS && !hasOrder(question, place.pile);
+  const findCell = leavesBin ? cellInNextBin : cellAfter;
+
+  const to = findCell(state, keyName, origin);
+  if (to !== place) return to;
+  // If only closed bins lie that way, the row is aimed at the nearest. That move is refused, and the player is told why.
+  return findCell(state, keyName, { ...origin, closedPiles: [] });
 }
 
 /** The row in this slot, or the nearest one to it. Of two that are as near, it is the later. */
@@ -72,7 +103,7 @@ export function focusTarget(
   const counts = bins.map((slotRows) => slotRows.findLastIndex(Boolean) + 1);
   const isHole = (cell: Place): boolean => cell.pile === pile && !bins[pile]?.[cell.index];
   const next = (place: Place): Place | undefined =>
-    cellAfter(state, keyName, { key, place, counts, isMoving: false });
+    cellAfter(state, keyName, { key, place, counts, isMoving: false, closedPiles: [] });
 
   let from = { pile, index: bins[pile]?.findIndex((row) => row?.[0] === key) ?? 0 };
   let to = next(from);

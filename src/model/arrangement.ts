@@ -1,6 +1,6 @@
 // The piles together with where their rows lie, and each way to change them. No function here checks a rule.
 import { placedIn } from "./groups.ts";
-import { locate, move, samePile, samePiles, type Piles, type Place } from "./piles.ts";
+import { locate, move, samePile, samePiles, swap, type Piles, type Place } from "./piles.ts";
 import { inOrder, keysOf, replaceKey, withFirstFreeSlot, withOwnSlot, type Slots } from "./slots.ts";
 
 /** What one step of Undo restores. */
@@ -87,7 +87,7 @@ export function swapRows(before: Arrangement, key: number, otherKey: number): Ar
   const other = locate(before.piles, otherKey);
   if (!one || !other) return before;
   return followSlots({
-    piles: move(move(before.piles, key, other), otherKey, one),
+    piles: swap(before.piles, key, otherKey),
     slots: before.slots.map((keys, pile) => {
       if (pile === one.pile) return replaceKey(keys, key, otherKey);
       return pile === other.pile ? replaceKey(keys, otherKey, key) : keys;

@@ -77,6 +77,14 @@ export function move(piles: Piles, key: number, to: Place): Piles {
   });
 }
 
+/** Two rows of different piles take each other's places. */
+export function swap(piles: Piles, key: number, otherKey: number): Piles {
+  const one = locate(piles, key);
+  const other = locate(piles, otherKey);
+  if (!one || !other) return piles;
+  return move(move(piles, key, other), otherKey, one);
+}
+
 /** Puts every other pile, in the order shown, at the end of `target`. */
 export function moveAll(piles: Piles, target: number): Piles {
   const kept = piles[target];

@@ -4,12 +4,15 @@ import { NO_RULE, type Rule } from "../protocol/bins.ts";
 import type { Question } from "../protocol/question.ts";
 import { countItems, locate, type Pile, type Piles } from "./piles.ts";
 
-export function ruleOf({ rules }: Question, pile: number): Rule {
+/** All of a question that a move is judged by. */
+export type Ruled = Pick<Question, "rules">;
+
+export function ruleOf({ rules }: Ruled, pile: number): Rule {
   return rules[pile] ?? NO_RULE;
 }
 
 /** Whether a bin's `accepts` lets this item in. */
-export function accepts(question: Question, pile: number, position: number): boolean {
+export function accepts(question: Ruled, pile: number, position: number): boolean {
   return !ruleOf(question, pile).refused.has(position);
 }
 
@@ -32,6 +35,11 @@ export function canBeOrdered(question: Question, pile: number): boolean {
 /** Whether some bin has a `max`, refuses a card or has no order. Each card then moves alone, and none is in a group. */
 export function isRestricted({ rules }: Question): boolean {
   return rules.some(({ max, refused, isOrdered }) => max < Infinity || refused.size > 0 || !isOrdered);
+}
+
+/** Whether a bin's cards have ranks. The one card of a prompt with no rules cannot be ordered either, but it keeps its rank. */
+export function hasOrder(question: Question, pile: number): boolean {
+  return canBeOrdered(question, pile) || !isRestricted(question);
 }
 
 /** Any `accepts` disables `Group alike`, even if it refuses none of these cards, so that one dialog always has the same buttons. */
@@ -61,7 +69,7 @@ export interface Verdict {
 }
 
 /** What would come of putting the row with this key into that pile. A row may always stay in its own. */
-export function judgeMove(question: Question, piles: Piles, key: number, pile: number): Verdict {
+export function judgeMove(question: Ruled, piles: Piles, key: number, pile: number): Verdict {
   const { max, refused } = ruleOf(question, pile);
   if (refused.has(key)) return { refusal: "refused" };
   const rows = piles[pile] ?? [];

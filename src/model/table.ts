@@ -21,6 +21,7 @@ import {
   canTakeAll,
   capacityOf,
   findBreach,
+  hasOrder,
   isRestricted,
   judgeMove,
   ruleOf,
@@ -48,6 +49,8 @@ export interface LastPlay extends Verdict {
   play: Play;
   /** The key of the row that it was about. */
   key: number | undefined;
+  /** The piles in which it changed the number of rows. */
+  resized: readonly number[];
   /** Counts the plays, so that two alike can be told apart. */
   turn: number;
 }
@@ -169,7 +172,7 @@ function moveOneItem(table: Table, question: Question, play: Play & { type: "mov
 /** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
 function pick(table: Table, question: Question, key: number): Table {
   const at = locate(table.piles, key);
-  if (!at || !ruleOf(question, at.pile).isOrdered) return table;
+  if (!at || !hasOrder(question, at.pile)) return table;
   return withUndoStep(table, togglePick(table, key));
 }
 
@@ -240,6 +243,10 @@ function keyOf(play: Play, { held }: Table): number | undefined {
   return play.type === "putDown" || play.type === "cancel" ? held?.key : undefined;
 }
 
+function resizedPiles(before: Piles, after: Piles): number[] {
+  return [...after.keys()].filter((pile) => after[pile]?.length !== before[pile]?.length);
+}
+
 /** The table after a play. A play that the rules forbid moves nothing, and is only noted in `last`. */
 export function apply(table: Table, play: Play, question: Question): Table {
   const isHeld = continuesHold(table, play);
@@ -248,10 +255,11 @@ export function apply(table: Table, play: Play, question: Question): Table {
   const pile = targetOf(play);
   const verdict = key === undefined || pile === undefined ? {} : judge(start, question, key, pile);
   const last = { ...verdict, play, key, turn: (table.last?.turn ?? 0) + 1 };
-  if (verdict.refusal) return { ...table, last };
+  if (verdict.refusal) return { ...table, last: { ...last, resized: [] } };
 
   const next = isHeld ? playHeld(start, play, question) : playEmptyHanded(start, play, question);
-  return next === table ? table : { ...next, last };
+  if (next === table) return table;
+  return { ...next, last: { ...last, resized: resizedPiles(table.piles, next.piles) } };
 }
 
 /** Moves cards until each bin has its `min`, or as much of it as it can get. */
