@@ -60,7 +60,7 @@ interface ViewState {
   /** The drag, while there is one. */
   drag?: Drag | undefined;
   /** Whether the prompt is still too new to take a pointer's press on Confirm. */
-  arming?: boolean;
+  isArming?: boolean;
 }
 
 /** What the board holds itself. The rest of its state is the store's, or is derived. */
@@ -99,6 +99,7 @@ function needsNewPlan(before: OwnState, after: OwnState): boolean {
   return (
     after.room !== before.room ||
     after.layout !== before.layout ||
+    after.question.rules !== before.question.rules ||
     after.isSpectator !== before.isSpectator ||
     after.strings.labels !== before.strings.labels
   );

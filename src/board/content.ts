@@ -67,6 +67,11 @@ function sendCountOf(question: Question, pile: number): number {
   return most;
 }
 
+/** Whether a bin numbers its cards. The one card of a prompt with no rules cannot be ordered, but its grip stays in view. */
+export function hasRanks(question: Question, pile: number): boolean {
+  return canBeOrdered(question, pile) || !isRestricted(question);
+}
+
 function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] {
   return deal(question).map((rows, pile) => {
     const capacity = capacityOf(question, pile);
@@ -74,8 +79,7 @@ function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] 
     return {
       capacity: Math.max(1, capacity),
       sendCount: sendCountOf(question, pile),
-      // The one card of a prompt with no rules cannot be ordered either, but it keeps its grip in view.
-      hasOrder: canBeOrdered(question, pile) || !isRestricted(question),
+      hasOrder: hasRanks(question, pile),
       hasMax,
       places: hasMax ? capacity : 0,
       startsWithCards: rows.length > 0,

@@ -13,10 +13,10 @@ import { countsAsPress, swallow } from "./repeats.ts";
 /** Tells the board, for the parts, and the store, for `decision.canConfirm`, while Confirm arms. Returns a cleanup function. */
 function watchArming(board: Board, root: HTMLElement): () => void {
   const { store } = board;
-  if (board.get().arming) store.setArming(true);
+  if (board.get().isArming) store.setArming(true);
   else armAtOnce(store);
   const stopWaiting = whenArmed(store, root, () => {
-    board.set({ arming: false });
+    board.set({ isArming: false });
     store.setArming(false);
   });
   // The cleanup clears the flag, or `canConfirm` would stay false once the root has gone.

@@ -57,10 +57,3 @@ export function otherPictureOf(sent: Card, shown: Card, art: Art): string | unde
 export function canTurnOver(sent: Card, shown: Card, art: Art): boolean {
   return readOtherFace(shown) !== undefined || otherPictureOf(sent, shown, art) !== undefined;
 }
-
-/** The card's pictures, the side that is up first. */
-export function picturesOf(card: Card, art: Art): string[] {
-  return [pictureOf(card, card, art), otherPictureOf(card, card, art)].filter(
-    (address) => address !== undefined,
-  );
-}

@@ -4,7 +4,7 @@ import { useContext, useEffect, useRef, useState } from "react";
 import { isForAnother, readRejection, type Rejection } from "../protocol/reply.ts";
 import type { OrderMemory } from "../model/memory.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
-import { DialogContext } from "./submission.ts";
+import { DialogContext } from "./dialogLink.ts";
 import { useWhenChanged } from "./hooks.ts";
 import { noteRejection, settle } from "./settled.ts";
 import type { Store } from "./store.ts";

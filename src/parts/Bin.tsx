@@ -3,12 +3,13 @@ import { rowsBySlot, useBoard, useBoardState } from "../board/board.ts";
 import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
 import { columnsOf, type BinPlan } from "../layout/plan.ts";
 import { countItems, type Pile } from "../model/piles.ts";
+import { capacityOf, isRestricted } from "../model/rules.ts";
 import { handleBinClick } from "./binClicks.ts";
 import { BinHeading } from "./BinHeading.tsx";
 import { BinMarks } from "./BinMarks.tsx";
 import { BinRows } from "./BinRows.tsx";
 import { boxStyle, listStyle, planProps } from "./binStyles.ts";
-import { endLabelHeight, endLabelId } from "./binText.ts";
+import { endLabelHeight, listDescribedBy, staysId } from "./binText.ts";
 import { MoveAll } from "./MoveAll.tsx";
 import { useKeepRowInView } from "./useKeepRowInView.ts";
 import { useNearRows } from "./useNearRows.ts";
@@ -28,7 +29,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const table = useBoardState((state) => state.table);
   const plan = useBoardState((state) => state.plan);
   const { labels, pileNames } = useBoardState((state) => state.strings);
-  const { zones, items } = useBoardState((state) => state.question);
+  const question = useBoardState((state) => state.question);
   const labelHeight = useBoardState((state) => endLabelHeight(state, pile));
   const hasGap = useBoardState(({ drag }) => drag?.preview.pile === pile);
   const isDraggedInto = useBoardState(({ drag }) => drag?.to?.pile === pile && drag.from !== pile);
@@ -36,6 +37,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const rows = table.piles[pile] ?? NO_ROWS;
   const slots = rowsBySlot({ table, plan }, pile);
   const id = useId();
+  const describedBy = useBoardState((state) => listDescribedBy(state, pile, id));
   const scrollerRef = useRef<HTMLDivElement>(null);
   const near = useNearRows(pile, bin, rows, scrollerRef);
   useKeepRowInView(bin.grid, slots, near.overflows, scrollerRef);
@@ -45,9 +47,15 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const { name, ends } = pileNames[pile] ?? {};
   const count = countItems(rows);
   const isEmpty = count === 0;
-  const hasHoles = slots.length > rows.length;
-  // The gap for a dragged card may need a slot more, but no bin needs more slots than there are items.
-  const slotCount = Math.min(slots.length + (hasGap ? 1 : 0), items.length);
+  const zone = question.zones[pile];
+  const slotsAtRest = Math.max(slots.length, bin.places);
+  const hasHoles = slotsAtRest > rows.length;
+  // The gap for a dragged card may need a slot more, but no bin needs more slots than it can hold cards.
+  const slotCount = Math.min(slotsAtRest + (hasGap ? 1 : 0), capacityOf(question, pile));
+  // Where the first end matters, as with "Drawn next", rank 1 is coloured like that label.
+  const highlightsFirst = ends?.shown === "first";
+  // The rows then run from side to side, so their step buttons point sideways.
+  const runsAcross = columnsOf(bin) > 1;
   const { style, ...planAttributes } = planProps(bin);
   return (
     <div
@@ -56,11 +64,11 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
       role="presentation"
       style={bin.box ? { ...style, ...boxStyle(bin.box) } : style}
       {...planAttributes}
-      data-zone={zones[pile]}
-      data-across={columnsOf(bin) > 1 ? "" : undefined}
-      data-leads={ends?.shown === "first" ? "" : undefined}
+      data-zone={zone}
+      data-across={runsAcross ? "" : undefined}
+      data-highlights-first={highlightsFirst ? "" : undefined}
       data-empty={isEmpty ? "" : undefined}
-      data-parted={hasGap ? "" : undefined}
+      data-has-gap={hasGap ? "" : undefined}
       data-over={isDraggedInto ? "" : undefined}
       data-scrolls={near.overflows ? "" : undefined}
       data-more={near.hasMoreBelow ? "" : undefined}
@@ -71,18 +79,21 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
         <ol
           className="mpk-list"
           style={bin.grid && listStyle(bin.grid, slotCount, labelHeight)}
-          data-pile={zones[pile]}
+          data-pile={zone}
           aria-label={name}
-          aria-describedby={
-            ends && !isEmpty ? `${endLabelId(id, "first")} ${endLabelId(id, "last")}` : undefined
-          }
+          aria-describedby={describedBy}
           {...dragListeners}
         >
           <BinRows binId={id} pile={pile} bin={bin} rows={rows} slots={slots} near={near} />
         </ol>
-        <BinMarks binId={id} pile={pile} grid={bin.grid} slots={slots} rowsReached={near.to} />
+        <BinMarks binId={id} pile={pile} bin={bin} slots={slots} rowsReached={near.to} />
         {/* Holes already show that a bin is empty, so there the words are only spoken. */}
         {isEmpty && <p className={hasHoles ? "mpk-spoken" : "mpk-empty"}>{labels.empty}</p>}
+        {isRestricted(question) && (
+          <p id={staysId(id)} hidden>
+            {labels.stays}
+          </p>
+        )}
       </div>
       {/* It is drawn over the heading, but comes after the cards, so that the first Tab reaches a card. */}
       <MoveAll pile={pile} count={count} />

@@ -1,7 +1,7 @@
-// What a bin draws among its rows: the holes that cards have left, the label of an end, and the gap in a drag.
+// What a bin draws among its rows: holes, which cards have left or may fill, the label of an end, and the gap in a drag.
 import type { ReactNode } from "react";
 import { useBoardState } from "../board/board.ts";
-import { gridSize, slotBox, type Grid } from "../layout/plan.ts";
+import { gridSize, slotBox, type BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
 import { boxStyle } from "./binStyles.ts";
 import { rankAfterDrop } from "./binText.ts";
@@ -12,25 +12,32 @@ interface BinMarksProps {
   binId: string;
   /** The index of the bin's pile. */
   pile: number;
-  /** Rows that are as tall as their text have none. */
-  grid: Grid | undefined;
+  /** How the bin draws its rows. */
+  bin: BinPlan;
   /** What lies in each slot: a row, or nothing for a hole. */
   slots: readonly (Row | undefined)[];
   /** How many rows lie above the bottom of the view, or just below it. */
   rowsReached: number;
 }
 
-/** Holes are drawn for so many slots past the rows near the view, since a long pile may leave thousands. */
+/** A long pile may leave thousands of holes, so they are drawn only this many slots past the rows near the view. */
 const HOLES_PAST_VIEW = 300;
 
-function drawHoles(grid: Grid, slots: BinMarksProps["slots"]): ReactNode[] {
-  return slots.flatMap((row, slot) => {
-    if (row) return [];
-    return <div key={slot} className="mpk-hole" data-part="hole" style={boxStyle(slotBox(grid, slot))} />;
-  });
+/** A hole for each slot with no row, and for each further place of a bin with a `max`. Without a grid, they follow the list. */
+function drawHoles({ bin: { grid, places }, slots, rowsReached }: BinMarksProps): ReactNode[] {
+  const holes: ReactNode[] = [];
+  const slotCount = Math.min(Math.max(slots.length, places), rowsReached + HOLES_PAST_VIEW);
+  for (let slot = 0; slot < slotCount; slot++) {
+    if (slots[slot]) continue;
+    const style = grid && boxStyle(slotBox(grid, slot));
+    holes.push(<div key={slot} className="mpk-hole" data-part="hole" style={style} />);
+  }
+  return holes;
 }
 
-export function BinMarks({ binId, pile, grid, slots, rowsReached }: BinMarksProps): ReactNode {
+export function BinMarks(props: BinMarksProps): ReactNode {
+  const { binId, pile } = props;
+  const { grid } = props.bin;
   const gap = useBoardState(({ drag }) => (drag?.preview.pile === pile ? drag.preview.gap : undefined));
   const gapRank = useBoardState((state) => gap && rankAfterDrop(state));
   const endLabel = <EndLabel binId={binId} pile={pile} />;
@@ -44,13 +51,14 @@ export function BinMarks({ binId, pile, grid, slots, rowsReached }: BinMarksProp
     return (
       <>
         {endLabel}
+        {drawHoles(props)}
         {gapMark && <div className="mpk-marks">{gapMark}</div>}
       </>
     );
   }
   return (
     <div className="mpk-marks" style={{ width: gridSize(grid, 1).width }}>
-      {drawHoles(grid, slots.slice(0, rowsReached + HOLES_PAST_VIEW))}
+      {drawHoles(props)}
       {endLabel}
       {gapMark}
     </div>

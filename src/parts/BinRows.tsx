@@ -3,7 +3,11 @@ import { useMemo, type ReactNode } from "react";
 import { useBoardState, type BoardState, type Drag } from "../board/board.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import { countItems, locate, ranksIn, type Pile, type Row as RowKeys } from "../model/piles.ts";
+import { isRestricted, mustStay } from "../model/rules.ts";
+import { judge, type Table } from "../model/table.ts";
+import type { Question } from "../protocol/question.ts";
 import { gridAreaOf } from "./binStyles.ts";
+import { staysId } from "./binText.ts";
 import { Row, type RowProps } from "./Row.tsx";
 import { rowsPerScreen, type NearRows } from "./useNearRows.ts";
 import { useSharedByRows } from "./useSharedByRows.ts";
@@ -23,7 +27,7 @@ interface BinRowsProps {
   near: NearRows;
 }
 
-/** Rows above the focused one get their faces for one screen, and so many rows more. */
+/** Above the focused row, a screenful of rows get their faces, and this many more. */
 const SPARE_ROWS = 4;
 
 /**
@@ -39,6 +43,15 @@ function nameOfHeld({ table, strings }: BoardState): string | undefined {
   if (!table.held) return undefined;
   const row = locate(table.piles, table.held.key)?.row;
   return row && strings.names.row(row);
+}
+
+function keysThatStay(question: Question, pile: number, rows: Pile): Set<number> {
+  if (!isRestricted(question)) return new Set();
+  return new Set(rows.map(([key]) => key).filter((key) => mustStay(question, pile, key)));
+}
+
+function canBeSent(table: Table, question: Question, pile: number, key: number): boolean {
+  return question.zones.some((_, to) => to !== pile && !judge(table, question, key, to).refusal);
 }
 
 function draggedState(drag: Drag | undefined, pile: number, key: number): RowProps["dragged"] {
@@ -71,20 +84,21 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
     key !== undefined && ranksOf(key) ? key : undefined;
   const focusedKey = useBoardState((state) => ifHere(state.current));
   const lookedKey = useBoardState((state) => ifHere(state.lookedKey));
-  const { held, picks } = useBoardState((state) => state.table);
+  const table = useBoardState((state) => state.table);
   const heldName = useBoardState(nameOfHeld);
   const drag = useBoardState((state) => state.drag);
   const drawnAboveFocus = useBoardState((state) => rowsAboveFocus(state, bin));
 
+  const { question } = shared;
+  const { held, picks } = table;
+  const staying = useMemo(() => keysThatStay(question, pile, rows), [question, pile, rows]);
   const picked = new Set(picks);
-  const nextPick = picks && countItems(rows.filter(([key]) => picked.has(key))) + 1;
+  const isPicking = picks !== undefined && shared.hasOrder;
+  const nextPick = isPicking ? countItems(rows.filter(([key]) => picked.has(key))) + 1 : undefined;
   const previewRanksOf = ranksAfterDrop(drag, pile);
   const shown = slots.flatMap((row, slot) => (row ? { row, slot } : []));
   // Tab stops at the row that had focus last, or else at the first.
-  const tabStop = Math.max(
-    0,
-    shown.findIndex(({ row }) => row[0] === focusedKey),
-  );
+  const tabStop = focusedKey === undefined ? 0 : shown.findIndex(({ row }) => row[0] === focusedKey);
 
   return shown.map(({ row, slot }, index) => {
     const [key] = row;
@@ -101,6 +115,8 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
         row={row}
         shared={shared}
         textId={`${binId}-${key}`}
+        staysId={staying.has(key) ? staysId(binId) : undefined}
+        isOffered={isNear && staying.size > 0 && canBeSent(table, question, pile, key)}
         firstRank={firstRank}
         lastRank={lastRank}
         isFirst={index === 0}

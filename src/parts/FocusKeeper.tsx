@@ -2,7 +2,7 @@
 import { useContext, useEffect, useRef, type ReactNode } from "react";
 import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { focusCurrentCard, hasPlayer, isFocusLost, reveal } from "../board/focus.ts";
-import { DialogContext } from "../decision/submission.ts";
+import { DialogContext } from "../decision/dialogLink.ts";
 import type { Plan } from "../layout/plan.ts";
 import type { Table } from "../model/table.ts";
 

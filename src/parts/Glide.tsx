@@ -41,9 +41,8 @@ function haveCardsMoved(before: Table, after: Table): boolean {
 
 /** At a drop the rows have slid aside already, so nothing is left to move, unless that bin has holes to close. */
 function isSettledDrop(bins: HTMLElement): boolean {
-  return (
-    bins.querySelector("[data-parted]") !== null && bins.querySelector("[data-parted] .mpk-hole") === null
-  );
+  const binWithGap = bins.querySelector(".mpk-bin[data-has-gap]");
+  return binWithGap !== null && binWithGap.querySelector(".mpk-hole") === null;
 }
 
 /** The stylesheet works out the duration, from `--mpk-motion` and `prefers-reduced-motion`. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { closeLook } from "../board/commands.ts";
+import { hasRanks } from "../board/content.ts";
 import { closest, listenAround, rowElement, windowOf } from "../board/dom.ts";
 import { canTurnOver } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
@@ -109,7 +110,8 @@ export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
   const showsCue = bin.form !== "list" || !itemText.text;
   const cue = showsCue ? cueOf(itemText, row) : undefined;
   const rows = table.piles[pile] ?? [];
-  const rank = rows.length > 1 && !table.picks ? ranksIn(rows)(key) : undefined;
+  const hasRank = hasRanks(question, pile) && rows.length > 1 && !table.picks;
+  const rank = hasRank ? ranksIn(rows)(key) : undefined;
   return (
     <div
       ref={ref}

@@ -10,7 +10,7 @@ import type { Art } from "../card/art.ts";
 import type { OpenPrompt } from "../decision/decision.ts";
 import type { RootOptions } from "../decision/options.ts";
 import { useIsLive, useLayoutEffect } from "../decision/hooks.ts";
-import { DialogContext } from "../decision/submission.ts";
+import { DialogContext } from "../decision/dialogLink.ts";
 import type { Layout } from "../layout/plan.ts";
 import { mustAsk } from "../protocol/route.ts";
 import type { WirePrompt } from "../protocol/types.ts";
@@ -61,8 +61,8 @@ function useBoardFor({ store, active }: OpenPrompt, root: Root, hostProps: HostP
   const isLive = useIsLive();
   function newBoard(): Board {
     // What a server drew has been on screen for a while already, so it need not arm.
-    const arming = isLive && canHitTest() && !hasArmed(store);
-    return createBoard(active.identity, store, root, { ...hostProps, arming });
+    const isArming = isLive && canHitTest() && !hasArmed(store);
+    return createBoard(active.identity, store, root, { ...hostProps, isArming });
   }
 
   const [kept, keep] = useState(newBoard);

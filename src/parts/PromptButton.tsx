@@ -13,6 +13,8 @@ import { useBoard, useBoardState, type Board, type BoardState } from "../board/b
 import { confirm, isByKey } from "../board/commands.ts";
 import { focusCurrentCard } from "../board/focus.ts";
 import { groupingOf } from "../model/groups.ts";
+import { findShortfall } from "../model/minimums.ts";
+import { canBeOrdered, capacityOf } from "../model/rules.ts";
 import { canReset, canUndo } from "../model/table.ts";
 
 export interface PromptButtonProps {
@@ -37,16 +39,19 @@ type Status = "hidden" | "disabled" | "enabled" | "arming" | "pressed";
 
 /** Each button's status, in a prompt that the player can change. */
 const STATUSES: Record<Action, (state: BoardState) => Status> = {
-  confirm({ objection, arming }) {
-    if (objection) return "disabled";
-    return arming ? "arming" : "enabled";
+  confirm({ objection, isArming, question, table }) {
+    if (objection || findShortfall(question, table.piles)) return "disabled";
+    return isArming ? "arming" : "enabled";
   },
   undo: ({ table }) => (canUndo(table) ? "enabled" : "disabled"),
   reset: ({ table, question }) => (canReset(table, question) ? "enabled" : "disabled"),
   groupAlike: ({ table, question }) => (groupingOf(question, table) ? "enabled" : "hidden"),
-  pickInOrder({ table }) {
+  pickInOrder({ table, question }) {
     if (table.picks) return "pressed";
-    return table.piles.some((rows) => rows.length >= LEAST_ROWS_TO_PICK) ? "enabled" : "hidden";
+    const hasLongPile = table.piles.some(
+      (rows, pile) => rows.length >= LEAST_ROWS_TO_PICK && canBeOrdered(question, pile),
+    );
+    return hasLongPile ? "enabled" : "hidden";
   },
 };
 
@@ -127,14 +132,21 @@ export interface PromptActionsProps {
   children?: ReactNode;
 }
 
+/** Whether some bin could ever have enough cards for `Pick in order`. */
+function couldOfferPicking({ question }: BoardState): boolean {
+  return question.zones.some(
+    (_, pile) => canBeOrdered(question, pile) && capacityOf(question, pile) >= LEAST_ROWS_TO_PICK,
+  );
+}
+
 /** The stock buttons: each that helps, and then Confirm. */
 export function PromptActions({ children }: PromptActionsProps): ReactNode {
   const items = useBoardState(({ question }) => question.items.length);
   const pickLabel = useBoardState(({ strings }) => strings.labels.pickInOrder);
   const isSpectator = useBoardState((state) => state.isSpectator);
+  const mayOfferPicking = useBoardState(couldOfferPicking);
   if (isSpectator) return <div className="mpk-footer" data-part="footer" data-empty="" />;
 
-  const mayOfferPicking = items >= LEAST_ROWS_TO_PICK;
   return (
     <div className="mpk-footer" data-part="footer" data-full={mayOfferPicking ? "" : undefined}>
       {children && <div className="mpk-between">{children}</div>}

@@ -5,7 +5,7 @@ import { focus, hasPlayer } from "../board/focus.ts";
 import { claimKeys } from "../board/keyClaims.ts";
 import { countsAsPress, swallow, watchRepeats } from "../board/repeats.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
-import { DialogContext, type DialogLink, type News } from "../decision/submission.ts";
+import { DialogContext, type DialogLink, type News } from "../decision/dialogLink.ts";
 import { withDefaults } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { Button } from "./Button.tsx";

@@ -20,8 +20,7 @@ function useIsFirstNewsRepeated(): boolean {
   const board = useBoard();
   const [isRepeated, setRepeated] = useState(false);
   useEffect(() => {
-    const { recalled, objection } = board.get();
-    if (!recalled && !objection) return undefined;
+    if (!newsOf(board.get())) return undefined;
     const timer = setTimeout(() => setRepeated(true), SAY_AGAIN_AFTER_MS);
     return () => clearTimeout(timer);
   }, [board]);
@@ -55,7 +54,7 @@ function AlwaysCheckbox(): ReactNode {
   const { store, presses } = useBoard();
   const isChecked = useBoardState((state) => state.always);
   // A standing order can still be cleared when the prompt is read-only, but not made.
-  const isOff = useBoardState((state) => state.arming || (state.isReadOnly && !state.always));
+  const isOff = useBoardState((state) => state.isArming || (state.isReadOnly && !state.always));
   const label = useBoardState(({ strings }) => strings.labels.always);
   return (
     <label
@@ -116,20 +115,29 @@ function Notice(): ReactNode {
   const offersAlways = useBoardState(
     ({ hasMemory, question }) => hasMemory && question.subject === "triggers",
   );
+  const hasMinimum = useBoardState(({ question }) => question.rules.some(({ min }) => min > 0));
   const isRepeated = useIsFirstNewsRepeated();
   const isHeaderAway = useIsHeaderAway(useBoardState(isAnswerHeldUp));
 
   // A new key makes a new element, which a screen reader speaks even if its words are the same.
   const newsKey = `${isRepeated} ${reminders} ${news}`;
+  // What is missing has a line of its own, so that a player who has not begun can read the instruction too.
+  const isOnlyMissing = topic === "missing" && !failure && !hint;
+  const coversHeader = Boolean(failure ?? news ?? hint) && !isOnlyMissing;
   // A long failure scrolls, and the keyboard needs a tab stop to scroll it.
   const scrollProps = failure ? { tabIndex: 0 } : {};
   return (
     <div
       className="mpk-notice"
       data-notice={failure ? "error" : topic}
+      data-has-minimum={hasMinimum ? "" : undefined}
       data-header-away={isHeaderAway ? "" : undefined}
     >
-      <div className="mpk-news" data-speaks={failure || news || hint ? "" : undefined}>
+      <div
+        className="mpk-news"
+        data-speaks={coversHeader ? "" : undefined}
+        data-own-line={isOnlyMissing ? "" : undefined}
+      >
         <div className="mpk-message" {...scrollProps}>
           {failure && (
             <p key={failure.count} className="mpk-line" role="alert">

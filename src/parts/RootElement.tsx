@@ -57,7 +57,7 @@ export function RootElement({ className, style, hostRef, autoFocus, children }: 
   const span = useBoardState(spanOf);
   const isHolding = useBoardState(({ table }) => table.held !== undefined);
   const isReadOnly = useBoardState((state) => state.isReadOnly);
-  const isArming = useBoardState((state) => state.arming);
+  const isArming = useBoardState((state) => state.isArming);
 
   const ref = useCallback((element: HTMLElement | null) => root.attach(element), [root]);
   useImperativeHandle(hostRef, () => root.element as HTMLDivElement, [root]);

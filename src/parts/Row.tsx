@@ -10,6 +10,10 @@ import type { ButtonsProps } from "./RowButtons.tsx";
 export interface RowProps extends ButtonsProps {
   /** The id to give its text. */
   textId: string;
+  /** If no other bin can take it, the id of the words that say so. */
+  staysId: string | undefined;
+  /** Whether it can be sent to another bin now, while some of its neighbours never can. */
+  isOffered: boolean;
   /** The rank of its first item. In a drag, it is the rank that a drop would give it. */
   firstRank: number;
   /** The rank of its last item, which differs only for a group. */
@@ -50,20 +54,22 @@ function awaitsPick({ nextPick, isPicked }: RowProps): boolean {
   return nextPick !== undefined && !isPicked;
 }
 
-/** The ids of what the face says besides its name. */
-function describedBy({ row, shared, textId }: RowProps): string {
+/** The ids of why the card cannot leave, and of what its face says besides its name. */
+function describedBy({ row, shared, textId, staysId }: RowProps, hasFace: boolean): string | undefined {
+  if (!hasFace) return staysId;
   const traits = shared.strings.names.traits(row) !== "";
   const cue = shared.question.items[row[0]]?.cue !== undefined;
-  return descriptionIds(textId, { traits, cue });
+  const faceIds = descriptionIds(textId, { traits, cue });
+  return staysId ? `${staysId} ${faceIds}` : faceIds;
 }
 
 /** The row's number, which is also its handle. The bin handles its clicks. */
 function drawRank(props: RowProps, hasFace: boolean): ReactNode {
-  const { strings, question, isReadOnly, isSpectator } = props.shared;
-  const rank = strings.labels.rank(props.firstRank, props.lastRank);
+  const { strings, question, hasOrder, isReadOnly, isSpectator } = props.shared;
+  const rank = hasOrder ? strings.labels.rank(props.firstRank, props.lastRank) : undefined;
   // A number says nothing in a prompt of one card.
   const number =
-    question.items.length > 1 ? (
+    rank && question.items.length > 1 ? (
       rank
     ) : (
       <span className="mpk-no-number" hidden>
@@ -77,14 +83,15 @@ function drawRank(props: RowProps, hasFace: boolean): ReactNode {
       </span>
     );
   }
+  const action = rankAction(props);
   return (
     <button
       type="button"
       className="mpk-rank"
       data-part="rank"
       data-control="grip"
-      aria-label={strings.labels.ranked(rank, rankAction(props))}
-      aria-describedby={hasFace ? describedBy(props) : undefined}
+      aria-label={rank ? strings.labels.ranked(rank, action) : action}
+      aria-describedby={describedBy(props, hasFace)}
       aria-disabled={isReadOnly ? true : undefined}
       tabIndex={props.tabIndex}
     >
@@ -120,6 +127,8 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
       data-item-id={isGroup ? undefined : shared.question.items[key]?.id}
       data-card={shared.strings.names.row(row)}
       data-group={isGroup ? "" : undefined}
+      data-stays={props.staysId ? "" : undefined}
+      data-offered={props.isOffered ? "" : undefined}
       data-held={props.isHeld ? "" : undefined}
       data-picked={props.isPicked ? "" : undefined}
       data-looked={props.isLooked ? "" : undefined}

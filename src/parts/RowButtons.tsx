@@ -4,6 +4,8 @@ import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { send, step, takeOut, ungroup, type Step } from "../board/commands.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
+import { canHold } from "../model/rules.ts";
+import { judge } from "../model/table.ts";
 import { Button } from "./Button.tsx";
 import { useSharedByRows, type SharedByRows } from "./useSharedByRows.ts";
 
@@ -29,26 +31,44 @@ function arrowTowards(to: number, { pile, question }: SharedByRows): "next" | "p
   return to > pile ? "next" : "previous";
 }
 
-/** One button for each other bin. */
-function sendButtons(board: Board, { row, shared, tabIndex }: ButtonsProps, hasWords: boolean): ReactNode[] {
+interface SendButtonProps extends Pick<ButtonsProps, "row" | "shared" | "tabIndex"> {
+  /** The index of the pile that it sends the row to. */
+  to: number;
+  /** Whether it has the bin's name, or only an arrow. */
+  hasWords: boolean;
+}
+
+function SendButton({ row, shared, tabIndex, to, hasWords }: SendButtonProps): ReactNode {
+  const board = useBoard();
+  const [key] = row;
+  const isFull = useBoardState(({ table, question }) => judge(table, question, key, to).refusal === "full");
   const { labels, names, pileNames } = shared.strings;
-  return pileNames.flatMap((pileName, to) => {
-    if (to === shared.pile) return [];
-    return (
-      <Button
-        key={to}
-        control="send"
-        data-bin={to}
-        data-towards={arrowTowards(to, shared)}
-        label={labels.moveTo(names.row(row), pileName.name)}
-        off={shared.isReadOnly}
-        tabIndex={tabIndex}
-        onPress={(click) => send(board, row[0], to, click)}
-      >
-        {hasWords ? pileName.short : undefined}
-      </Button>
-    );
-  });
+  const { name = "", short } = pileNames[to] ?? {};
+  return (
+    <Button
+      control="send"
+      data-bin={to}
+      data-towards={arrowTowards(to, shared)}
+      label={labels.moveTo(names.row(row), name)}
+      off={shared.isReadOnly}
+      // With a full bin it only looks off. A press still goes to the model, which refuses it and says why.
+      aria-disabled={shared.isReadOnly || isFull ? true : undefined}
+      tabIndex={tabIndex}
+      onPress={(click) => send(board, key, to, click)}
+    >
+      {hasWords ? short : undefined}
+    </Button>
+  );
+}
+
+/** One button for each other bin that could hold the card. */
+function sendButtons({ row, shared, tabIndex }: ButtonsProps, hasWords: boolean): ReactNode[] {
+  const { question, pile } = shared;
+  return [...question.zones.keys()]
+    .filter((to) => to !== pile && canHold(question, to, row[0]))
+    .map((to) => (
+      <SendButton key={to} row={row} shared={shared} tabIndex={tabIndex} to={to} hasWords={hasWords} />
+    ));
 }
 
 /** `Take one` and `Ungroup`, if the row is a group. */
@@ -121,7 +141,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
   const placedTogether: ReactNode[] = [];
   const unplaced: ReactNode[] = [];
 
-  const sends = sendButtons(board, props, bin.sends !== "icons");
+  const sends = sendButtons(props, bin.sends !== "icons");
   if (bin.sends === "none") unplaced.push(...sends);
   else placedTogether.push(...sends);
 
@@ -167,7 +187,7 @@ function AllButtons({ row, pile, bin }: { row: Row; pile: number; bin: BinPlan }
   const rows = piles[pile] ?? [];
   const props = { row, shared, isFirst: rows[0]?.[0] === key, isLast: rows.at(-1)?.[0] === key, tabIndex: 0 };
   return [
-    ...sendButtons(board, props, true),
+    ...sendButtons(props, true),
     ...groupButtons(board, props),
     ...shared.steps.map((by) => stepButton(board, props, by)),
   ];

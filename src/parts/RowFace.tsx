@@ -70,7 +70,7 @@ export function badgeOf(row: Keys, { cue, mark }: ItemText, { labels }: PromptSt
 /** The width in rem that a face leaves for its name. */
 function nameWidthIn(bin: BinPlan, rankPx: number, remPx: number): number {
   if (!bin.grid) return Infinity;
-  const start = bin.rank === "inside" ? rankPx : NAME_PADDING_PX.start;
+  const start = bin.rank === "inside" && bin.showsRank ? rankPx : NAME_PADDING_PX.start;
   return (bin.grid.face.width - start - NAME_PADDING_PX.end) / remPx;
 }
 

@@ -25,10 +25,11 @@ function gridVariables({ cell, face, buttons, caption }: Grid): CSSProperties {
 type PlanProps = Record<`data-${string}`, unknown> & { style: CSSProperties };
 
 /** What the stylesheet needs to know of a bin's plan, to draw its rows. The dragged card carries the same. */
-export function planProps({ form, rank, sends, steps, grid }: BinPlan): PlanProps {
+export function planProps({ form, rank, showsRank, sends, steps, grid }: BinPlan): PlanProps {
   return {
     "data-form": form,
     "data-rank": rank,
+    "data-rank-hidden": showsRank ? undefined : "",
     "data-sends": sends,
     "data-steps": steps,
     style: grid ? gridVariables(grid) : {},

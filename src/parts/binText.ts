@@ -1,17 +1,24 @@
 // Selectors that say which words a bin shows besides its cards, and where.
 import type { BoardState } from "../board/board.ts";
+import { hasRanks } from "../board/content.ts";
+import type { PileName } from "../labels/piles.ts";
 import { END_LABEL_HEIGHT_REM } from "../layout/sizes.ts";
 import { countItems, ranksIn } from "../model/piles.ts";
+import { canTakeAll, ruleOf } from "../model/rules.ts";
 
 /** In a narrower bin, Move all is an icon. */
 const MOVE_ALL_IN_WORDS_REM = 14;
 /** In a narrower bin, Move all has the bin's short name. */
 const MOVE_ALL_IN_FULL_REM = 26;
+/** In a narrower bin, a name such as "Bottom of library" does not fit beside a count. */
+const FULL_NAME_BESIDE_COUNT_REM = 11.5;
 /** A cell this wide has room for the label of an end beside its rank. */
 const LABEL_BESIDE_RANK_REM = 9;
 
+const ENDS = ["first", "last"] as const;
+
 /** A lone pile of triggers, or of cards that go to no known zone, has a name that would tell the player nothing. */
-export function showsName({ question, strings }: BoardState, pile: number): boolean {
+function showsName({ question, strings }: BoardState, pile: number): boolean {
   if (question.subject === "scry") return true;
   return question.subject === "cards" && strings.pileNames[pile]?.name !== strings.labels.cardOrder;
 }
@@ -23,10 +30,19 @@ function widthInRem({ plan, room }: BoardState, pile: number): number {
   return width / room.rem;
 }
 
+/** The name in a bin's heading. A narrow bin with a `max` has its short name, to leave room for its count. */
+export function headingOf(state: BoardState, pile: number): string | undefined {
+  if (!showsName(state, pile)) return undefined;
+  const { name, short } = state.strings.pileNames[pile] ?? {};
+  const hasMax = ruleOf(state.question, pile).max < Infinity;
+  return hasMax && widthInRem(state, pile) < FULL_NAME_BESIDE_COUNT_REM ? short : name;
+}
+
 /** How a bin's Move all is drawn. There is none where it would not help. */
 export function moveAllForm(state: BoardState, pile: number): "fullName" | "shortName" | "icon" | undefined {
   const { question, isSpectator } = state;
   if (isSpectator || question.items.length < 2 || question.zones.length < 2) return undefined;
+  if (!canTakeAll(question, pile)) return undefined;
   const width = widthInRem(state, pile);
   if (width < MOVE_ALL_IN_WORDS_REM) return "icon";
   return width < MOVE_ALL_IN_FULL_REM ? "shortName" : "fullName";
@@ -63,9 +79,37 @@ export function endLabelId(binId: string, end: "first" | "last"): string {
   return binId + end;
 }
 
+/** The id of the spoken count of a bin that has a `max`. */
+export function filledId(binId: string): string {
+  return `${binId}filled`;
+}
+
+/** The id of the words that describe each card which cannot leave the bin. */
+export function staysId(binId: string): string {
+  return `${binId}stays`;
+}
+
+/** The ends that a screen reader hears of, though they are not written. At most one end is labelled on screen. */
+export function spokenEnds(ends: PileName["ends"], count: number): ("first" | "last")[] {
+  if (!ends || count < 2) return [];
+  return ENDS.filter((end) => end !== ends.shown);
+}
+
+/** The ids of all that describes a bin's list: its count, and what its ends mean. */
+export function listDescribedBy(state: BoardState, pile: number, binId: string): string | undefined {
+  const ends = state.strings.pileNames[pile]?.ends;
+  const writtenEnd = endLabelPlace(state, pile) ? ends?.shown : undefined;
+  const spoken = spokenEnds(ends, countItems(state.table.piles[pile] ?? []));
+  const ids = ENDS.filter((end) => end === writtenEnd || spoken.includes(end)).map((end) =>
+    endLabelId(binId, end),
+  );
+  if (ruleOf(state.question, pile).max < Infinity) ids.unshift(filledId(binId));
+  return ids.length > 0 ? ids.join(" ") : undefined;
+}
+
 /** The rank that the dragged card would get by a drop, as it is written. */
-export function rankAfterDrop({ drag, strings }: BoardState): string | undefined {
-  if (!drag) return undefined;
+export function rankAfterDrop({ drag, strings, question }: BoardState): string | undefined {
+  if (!drag || !hasRanks(question, drag.preview.pile)) return undefined;
   const { piles, pile } = drag.preview;
   const ranks = ranksIn(piles[pile] ?? [])(drag.member ?? drag.key);
   return ranks && strings.labels.rank(...ranks);

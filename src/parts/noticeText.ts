@@ -3,12 +3,13 @@ import type { BoardState } from "../board/board.ts";
 import type { Failure } from "../decision/submission.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { groupingOf, hasLikeRowsApart } from "../model/groups.ts";
+import { findShortfall } from "../model/minimums.ts";
 import { locate, sameOrder } from "../model/piles.ts";
 
 /** Something that is true of the answer. A screen reader speaks it when it changes. */
 interface News {
   /** It goes in `data-notice`. */
-  topic: "sent" | "reminder" | "objection" | "countdown" | "remembered";
+  topic: "sent" | "reminder" | "missing" | "objection" | "countdown" | "remembered";
   /** What is shown and spoken. */
   text: string;
 }
@@ -29,6 +30,16 @@ function newsOfMemory({ recalled, table, strings: { labels } }: BoardState): New
   return { topic: "remembered", text: textByMatch[recalled.match] };
 }
 
+/** Says how many cards a bin still needs for its `min`. */
+function newsOfShortfall({ question, table, strings }: BoardState): News | undefined {
+  const shortfall = findShortfall(question, table.piles);
+  if (!shortfall) return undefined;
+  const { labels, pileNames } = strings;
+  const hasBegun = table.piles[shortfall.pile]?.length !== 0;
+  const describe = hasBegun ? labels.chooseMore : labels.chooseCards;
+  return { topic: "missing", text: describe(pileNames[shortfall.pile]?.name ?? "", shortfall.missing) };
+}
+
 /** The most urgent news, if there is any. */
 export function newsOf(state: BoardState): News | undefined {
   const { submission, table, countdown } = state;
@@ -37,6 +48,11 @@ export function newsOf(state: BoardState): News | undefined {
 
   const lacksDestination = state.asksDestination && state.onTop === undefined;
   if (lacksDestination && state.reminders > 0) return { topic: "reminder", text: labels.chooseFirst };
+
+  // While cards are missing, the host's `validate` would scold a player who has not yet finished.
+  const missing = state.isSpectator ? undefined : newsOfShortfall(state);
+  // The hint for holding or picking needs the line.
+  if (missing) return table.held || table.picks ? undefined : missing;
 
   const objection = state.objection ?? state.objectionOnConfirm;
   if (objection) return { topic: "objection", text: objection };
@@ -50,8 +66,9 @@ export function newsOf(state: BoardState): News | undefined {
 /** Whether the notice says why the game has not gone on. Without that, the player would take the answer for sent. */
 export function isAnswerHeldUp(state: BoardState): boolean {
   const { failure, phase } = state.submission;
+  if (failure || phase === "overdue") return true;
   const topic = newsOf(state)?.topic;
-  return failure !== undefined || phase === "overdue" || topic === "objection" || topic === "reminder";
+  return topic === "objection" || topic === "reminder";
 }
 
 function hintOfGrouping({ table, question, recalled, strings: { labels } }: BoardState): string | undefined {

@@ -1,5 +1,5 @@
 // Only the rows near a bin's view get a face and buttons. This follows which those are, as the bin scrolls or changes.
-import { dequal } from "dequal/lite";
+import { dequal } from "dequal";
 import { useEffect, useState, type RefObject } from "react";
 import { flushSync } from "react-dom";
 import { useBoard, useBoardState, type BoardState } from "../board/board.ts";
