@@ -2,7 +2,7 @@
 import { pictureOf, type Art } from "../card/art.ts";
 import type { BinContent, Content, Letters } from "../layout/plan.ts";
 import { deal, homeOf } from "../model/deal.ts";
-import { canBeOrdered, canHold, capacityOf, isRestricted, ruleOf } from "../model/rules.ts";
+import { canHold, capacityOf, hasOrder, isRestricted, ruleOf } from "../model/rules.ts";
 import type { Item } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
 import type { PromptStrings } from "./strings.ts";
@@ -67,11 +67,6 @@ function sendCountOf(question: Question, pile: number): number {
   return most;
 }
 
-/** Whether a bin numbers its cards. The one card of a prompt with no rules cannot be ordered, but its grip stays in view. */
-export function hasRanks(question: Question, pile: number): boolean {
-  return canBeOrdered(question, pile) || !isRestricted(question);
-}
-
 function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] {
   return deal(question).map((rows, pile) => {
     const capacity = capacityOf(question, pile);
@@ -79,7 +74,7 @@ function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] 
     return {
       capacity: Math.max(1, capacity),
       sendCount: sendCountOf(question, pile),
-      hasOrder: hasRanks(question, pile),
+      hasOrder: hasOrder(question, pile),
       hasMax,
       places: hasMax ? capacity : 0,
       startsWithCards: rows.length > 0,

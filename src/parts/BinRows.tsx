@@ -93,7 +93,7 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
   const { held, picks } = table;
   const staying = useMemo(() => keysThatStay(question, pile, rows), [question, pile, rows]);
   const picked = new Set(picks);
-  const isPicking = picks !== undefined && shared.hasOrder;
+  const isPicking = picks !== undefined && shared.hasRanks;
   const nextPick = isPicking ? countItems(rows.filter(([key]) => picked.has(key))) + 1 : undefined;
   const previewRanksOf = ranksAfterDrop(drag, pile);
   const shown = slots.flatMap((row, slot) => (row ? { row, slot } : []));

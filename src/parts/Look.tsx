@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { closeLook } from "../board/commands.ts";
-import { hasRanks } from "../board/content.ts";
 import { closest, listenAround, rowElement, windowOf } from "../board/dom.ts";
 import { canTurnOver } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
@@ -9,6 +8,7 @@ import { drawCue } from "../card/RulesText.tsx";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { useDragSource } from "../drag/DragArea.tsx";
 import { locate, ranksIn } from "../model/piles.ts";
+import { hasOrder } from "../model/rules.ts";
 import { Button } from "./Button.tsx";
 import { holdHeight, placeLook, watchContent } from "./placeLook.ts";
 import { LookButtons } from "./RowButtons.tsx";
@@ -110,7 +110,7 @@ export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
   const showsCue = bin.form !== "list" || !itemText.text;
   const cue = showsCue ? cueOf(itemText, row) : undefined;
   const rows = table.piles[pile] ?? [];
-  const hasRank = hasRanks(question, pile) && rows.length > 1 && !table.picks;
+  const hasRank = hasOrder(question, pile) && rows.length > 1 && !table.picks;
   const rank = hasRank ? ranksIn(rows)(key) : undefined;
   return (
     <div

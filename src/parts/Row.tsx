@@ -65,8 +65,8 @@ function describedBy({ row, shared, textId, staysId }: RowProps, hasFace: boolea
 
 /** The row's number, which is also its handle. The bin handles its clicks. */
 function drawRank(props: RowProps, hasFace: boolean): ReactNode {
-  const { strings, question, hasOrder, isReadOnly, isSpectator } = props.shared;
-  const rank = hasOrder ? strings.labels.rank(props.firstRank, props.lastRank) : undefined;
+  const { strings, question, hasRanks, isReadOnly, isSpectator } = props.shared;
+  const rank = hasRanks ? strings.labels.rank(props.firstRank, props.lastRank) : undefined;
   // A number says nothing in a prompt of one card.
   const number =
     rank && question.items.length > 1 ? (

@@ -1,10 +1,9 @@
 // Selectors that say which words a bin shows besides its cards, and where.
 import type { BoardState } from "../board/board.ts";
-import { hasRanks } from "../board/content.ts";
 import type { PileName } from "../labels/piles.ts";
 import { END_LABEL_HEIGHT_REM } from "../layout/sizes.ts";
 import { countItems, ranksIn } from "../model/piles.ts";
-import { canTakeAll, ruleOf } from "../model/rules.ts";
+import { canTakeAll, hasOrder, ruleOf } from "../model/rules.ts";
 
 /** In a narrower bin, Move all is an icon. */
 const MOVE_ALL_IN_WORDS_REM = 14;
@@ -109,7 +108,7 @@ export function listDescribedBy(state: BoardState, pile: number, binId: string):
 
 /** The rank that the dragged card would get by a drop, as it is written. */
 export function rankAfterDrop({ drag, strings, question }: BoardState): string | undefined {
-  if (!drag || !hasRanks(question, drag.preview.pile)) return undefined;
+  if (!drag || !hasOrder(question, drag.preview.pile)) return undefined;
   const { piles, pile } = drag.preview;
   const ranks = ranksIn(piles[pile] ?? [])(drag.member ?? drag.key);
   return ranks && strings.labels.rank(...ranks);

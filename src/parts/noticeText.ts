@@ -1,6 +1,7 @@
 // What the notice says: a failure, news of the answer, and a hint.
 import type { BoardState } from "../board/board.ts";
 import type { Failure } from "../decision/submission.ts";
+import { describeRefusal } from "../labels/announce.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { groupingOf, hasLikeRowsApart } from "../model/groups.ts";
 import { findShortfall } from "../model/minimums.ts";
@@ -51,8 +52,8 @@ export function newsOf(state: BoardState): News | undefined {
 
   // While cards are missing, the host's `validate` would scold a player who has not yet finished.
   const missing = state.isSpectator ? undefined : newsOfShortfall(state);
-  // The hint for holding or picking needs the line.
-  if (missing) return table.held || table.picks ? undefined : missing;
+  const hintNeedsLine = table.held ?? table.picks ?? table.last?.refusal;
+  if (missing) return hintNeedsLine ? undefined : missing;
 
   const objection = state.objection ?? state.objectionOnConfirm;
   if (objection) return { topic: "objection", text: objection };
@@ -85,6 +86,9 @@ export function hintOf(state: BoardState): string | undefined {
   const news = newsOf(state);
   const hasUrgentNews = news !== undefined && news.topic !== "remembered";
   if (hasUrgentNews || state.isReadOnly) return undefined;
+
+  const refusal = describeRefusal(state.table, state.strings);
+  if (refusal !== undefined) return refusal;
 
   const { held, picks, piles } = state.table;
   const { labels, names } = state.strings;

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import { useBoardState } from "../board/board.ts";
 import type { Step } from "../board/commands.ts";
-import { hasRanks } from "../board/content.ts";
 import type { PromptStrings } from "../board/strings.ts";
 import type { BinPlan } from "../layout/plan.ts";
+import { hasOrder } from "../model/rules.ts";
 import type { Question } from "../protocol/question.ts";
 
 /** What all the rows of a bin have in common. It changes seldom, and each change renders them all. */
@@ -17,7 +17,7 @@ export interface SharedByRows {
   /** The items that the rows' keys point to. */
   question: Question;
   /** Whether the rows have numbers, and can be put in another order. */
-  hasOrder: boolean;
+  hasRanks: boolean;
   /** The step buttons that each row has. */
   steps: readonly Step[];
   /** Whether those buttons are off, because the player is picking in order. */
@@ -41,16 +41,16 @@ function stepsAmong(rowCount: number): readonly Step[] {
 export function useSharedByRows(pile: number, bin: BinPlan): SharedByRows {
   const strings = useBoardState((state) => state.strings);
   const question = useBoardState((state) => state.question);
-  const hasOrder = hasRanks(question, pile);
+  const hasRanks = hasOrder(question, pile);
   const steps = useBoardState(({ table }) =>
-    hasOrder ? stepsAmong(table.piles[pile]?.length ?? 0) : NO_STEPS,
+    hasRanks ? stepsAmong(table.piles[pile]?.length ?? 0) : NO_STEPS,
   );
   // Steps with no place of their own stay on. Turning them off would render every row of a long pile, for no visible change.
   const areStepsOff = useBoardState(({ table }) => table.picks !== undefined && bin.steps > 0);
   const isReadOnly = useBoardState((state) => state.isReadOnly);
   const isSpectator = useBoardState((state) => state.isSpectator);
   return useMemo(
-    () => ({ pile, bin, strings, question, hasOrder, steps, areStepsOff, isReadOnly, isSpectator }),
-    [pile, bin, strings, question, hasOrder, steps, areStepsOff, isReadOnly, isSpectator],
+    () => ({ pile, bin, strings, question, hasRanks, steps, areStepsOff, isReadOnly, isSpectator }),
+    [pile, bin, strings, question, hasRanks, steps, areStepsOff, isReadOnly, isSpectator],
   );
 }
