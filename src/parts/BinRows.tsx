@@ -1,6 +1,6 @@
 // Works out each row's props from the board. No row subscribes to the table itself: a pile may have thousands.
 import { useMemo, type ReactNode } from "react";
-import { useBoardState, type BoardState, type Drag } from "../board/board.ts";
+import { useBoardState, type BoardState } from "../board/board.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import { countItems, locate, ranksIn, type Pile, type Row as RowKeys } from "../model/piles.ts";
 import { isRestricted, mustStay } from "../model/rules.ts";
@@ -8,7 +8,8 @@ import { judge, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 import { gridAreaOf } from "./binStyles.ts";
 import { staysId } from "./binText.ts";
-import { Row, type RowProps } from "./Row.tsx";
+import { Row } from "./Row.tsx";
+import { draggedState, ranksAfterDrop, slideOf } from "./rowsInDrag.ts";
 import { rowsPerScreen, type NearRows } from "./useNearRows.ts";
 import { useSharedByRows } from "./useSharedByRows.ts";
 
@@ -52,28 +53,6 @@ function keysThatStay(question: Question, pile: number, rows: Pile): Set<number>
 
 function canBeSent(table: Table, question: Question, pile: number, key: number): boolean {
   return question.zones.some((_, to) => to !== pile && !judge(table, question, key, to).refusal);
-}
-
-function draggedState(drag: Drag | undefined, pile: number, key: number): RowProps["dragged"] {
-  // A group stays as it is while one item is dragged out of it.
-  if (drag?.key !== key || drag.member !== undefined) return undefined;
-  return drag.preview.pile === pile ? "here" : "away";
-}
-
-function slideOf(drag: Drag | undefined, key: number): string | undefined {
-  const slide = drag?.preview.slides.get(key);
-  return slide && `${slide.x}px ${slide.y}px`;
-}
-
-/** Tells the ranks that a row would have after the drop. It tells none with no drag, or for a row that would leave. */
-function ranksAfterDrop(
-  drag: Drag | undefined,
-  pile: number,
-): (row: RowKeys) => [number, number] | undefined {
-  if (!drag) return () => undefined;
-  const ranksOf = ranksIn(drag.preview.piles[pile] ?? []);
-  // A group's first item may be the one that is dragged out, so the group is found by an item that stays.
-  return (row) => ranksOf(row.find((position) => position !== drag.member) ?? row[0]);
 }
 
 export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): ReactNode {
