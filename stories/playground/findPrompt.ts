@@ -40,11 +40,23 @@ function holdsPrompt(content: unknown, depth: number): boolean {
   return Object.values(value).some((inner) => holdsPrompt(inner, depth + 1));
 }
 
+/** The type that an input's list tells, if it has just one of the two. */
+function typeByList(input: Fields): "reorder" | "scry" | undefined {
+  if ("items" in input && "cards" in input) return undefined;
+  if ("items" in input) return "reorder";
+  return "cards" in input ? "scry" : undefined;
+}
+
+/** What a value that is no object is, as in "This is a list". */
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  return value === null ? "null" : `a ${typeof value}`;
+}
+
 /** The two prompt components take an input with no `type`, so people have such inputs to paste. */
 function withType(prompt: Fields, input: Fields): Finding {
-  const [items, cards] = ["items" in input, "cards" in input];
-  const type = input["type"] ?? (items === cards ? undefined : items ? "reorder" : "scry");
-  if (type === undefined && items) {
+  const type = input["type"] ?? typeByList(input);
+  if (type === undefined && "items" in input) {
     return {
       cause:
         'This input has both "items" and "cards", and no "type". Keep "items" for a reorder, or "cards" for a scry.',
@@ -65,17 +77,20 @@ function splitEnvelope(value: Fields): [envelope: Fields, rest: Fields] {
 /** Finds the prompt in a bare `input`, or under whatever a relay or a store has wrapped around it. */
 export function findPrompt(value: unknown, depth = 0): Finding {
   if (depth > MAX_WRAPPERS) return { cause: "This is nested too deeply. Paste the prompt alone." };
-  if (!isRecord(value)) {
-    const found = Array.isArray(value) ? "a list" : value === null ? "null" : `a ${typeof value}`;
-    return { cause: `This is ${found}. Paste one prompt, which is an object.` };
-  }
+  if (!isRecord(value)) return { cause: `This is ${describe(value)}. Paste one prompt, which is an object.` };
   const [envelope, rest] = splitEnvelope(value);
   const inside = (field: string): Finding => {
-    const found = findPrompt(decoded(value[field]), depth + 1);
+    const inner = decoded(value[field]);
+    if (!isRecord(inner)) {
+      return {
+        cause: `The field "${field}" is ${describe(inner)}. It must hold one prompt, which is an object.`,
+      };
+    }
+    const found = findPrompt(inner, depth + 1);
     // A relay may keep the id for itself, and wrap only the input.
     return found.prompt ? { prompt: { ...envelope, ...found.prompt } } : found;
   };
-  if ("prompt" in value) return inside("prompt");
+  if (isRecord(decoded(value["prompt"]))) return inside("prompt");
 
   const { input, kind, type } = value;
   if (isRecord(input) && !isReply(input)) return withType(value, input);
@@ -88,7 +103,10 @@ export function findPrompt(value: unknown, depth = 0): Finding {
   if (second !== undefined) return { cause: `Both "${wrapper}" and "${second}" hold a prompt. Paste one.` };
   if (wrapper !== undefined) return inside(wrapper);
 
+  const hasList = "items" in value || "cards" in value;
+  // Beside an input's own list, a "prompt" that is no object is only some words for the player.
+  if ("prompt" in value && !hasList) return inside("prompt");
   if (typeof kind === "string") return { cause: `This is a "${kind}" message, and it holds no prompt.` };
-  if (typeof type === "string" || "items" in value || "cards" in value) return withType(envelope, rest);
+  if (typeof type === "string" || hasList) return withType(envelope, rest);
   return { cause: 'This object has none of the fields "input", "prompt", "items" and "cards".' };
 }

@@ -54,6 +54,14 @@ describe("the playground reads", () => {
     },
   );
 
+  test("a prompt whose own field `prompt` holds words for the player", () => {
+    const { input } = prompt;
+    for (const rest of [{ input }, { data: input }, input]) {
+      const paste = JSON.stringify({ prompt: "Choose a card", promptId: 4, ...rest });
+      expect(readPrompt(paste)).toMatchObject({ prompt: { promptId: 4, input } });
+    }
+  });
+
   test("a prompt's own id, and not its wrapper's", () => {
     expect(readPrompt(JSON.stringify({ promptId: 7, data: { ...prompt, promptId: 8 } }))).toEqual({
       prompt: { ...prompt, promptId: 8 },
@@ -77,7 +85,11 @@ test.each([
   [`${json}\n${json}`, "invalid character '{'"],
   [`[${json}]`, "This is a list"],
   ["7", "This is a number"],
-  ['{ "kind": "prompt", "prompt": null }', "This is null"],
+  ['{ "kind": "prompt", "prompt": null }', 'The field "prompt" is null'],
+  ['{ "prompt": null }', 'The field "prompt" is null'],
+  ['{ "prompt": "Choose a card" }', 'The field "prompt" is a string'],
+  ['{ "payload": [] }', 'The field "payload" is a list'],
+  ["null", "This is null"],
   ['{ "input": [] }', '"input" is not an object'],
   [JSON.stringify(scry2.reply), "This is a reply"],
   [JSON.stringify(brainstorm.reply), "This is a reply"],
