@@ -3,7 +3,6 @@ import "mtg-prompt-kit/styles.css";
 import { functionsByName, tidyCode } from "./codePanel.ts";
 import { withLanguage } from "./language.tsx";
 import { withPage } from "./page.tsx";
-import { spellOutUnions } from "./propTypes.ts";
 
 const viewport = (name: string, width: number, height: number) => ({
   name: `${name}, ${width} × ${height}`,
@@ -12,7 +11,6 @@ const viewport = (name: string, width: number, height: number) => ({
 
 const preview: Preview = {
   decorators: [withLanguage, withPage],
-  argTypesEnhancers: [spellOutUnions],
   initialGlobals: { theme: "light", direction: "ltr", language: "en" },
   globalTypes: {
     theme: {

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { PromptDialog, type PromptDialogProps } from "mtg-prompt-kit";
+import { withPublicTypes } from "../.storybook/propTypes.ts";
 import triggers from "./fixtures/recordings/triggers-3-next.json";
 import { showing } from "./frame/source.ts";
 import { withExchange } from "./frame/withExchange.tsx";
@@ -7,7 +8,7 @@ import { OverBattlefield, type OverBattlefieldProps } from "./hosts/OverBattlefi
 
 export default {
   title: "Components/PromptDialog",
-  component: PromptDialog,
+  component: withPublicTypes(PromptDialog),
   tags: ["autodocs"],
   decorators: [withExchange],
   argTypes: { children: { control: false }, labels: { control: "object" } },

@@ -10,7 +10,7 @@ import { recorded } from "./scenery/cards.ts";
 
 export default {
   title: "Components/ReorderPrompt",
-  component: withPropsOf(ReorderPromptTable, ReorderPrompt),
+  component: withPropsOf(ReorderPromptTable, ReorderPrompt, "ReorderOutput"),
   tags: ["autodocs"],
   decorators: [withExchange],
   argTypes: { ...inputControls, ...orderProps },

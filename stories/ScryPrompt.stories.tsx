@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ScryPrompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
 import { withPropsOf } from "../.storybook/propTypes.ts";
-import { inputControls } from "./frame/meta.ts";
+import { inputControls, scryProps } from "./frame/meta.ts";
 import { playerIn } from "./frame/player.ts";
 import { ScryPromptTable } from "./frame/tables.tsx";
 import { withExchange } from "./frame/withExchange.tsx";
@@ -10,10 +10,10 @@ import { recorded } from "./scenery/cards.ts";
 
 export default {
   title: "Components/ScryPrompt",
-  component: withPropsOf(ScryPromptTable, ScryPrompt),
+  component: withPropsOf(ScryPromptTable, ScryPrompt, "ScryOutput"),
   tags: ["autodocs"],
   decorators: [withExchange],
-  argTypes: inputControls,
+  argTypes: { ...inputControls, ...scryProps },
 } satisfies Meta<typeof ScryPrompt>;
 
 /** Every card starts on top, so Confirm alone keeps them all. */

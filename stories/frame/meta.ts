@@ -7,23 +7,21 @@ import { withExchange } from "./withExchange.tsx";
 export type PromptArgs = PromptProps<WirePrompt, Envelope>;
 export type PromptStory = StoryObj<PromptArgs>;
 
-/** A function has no control. Its type is given in the words of the docs, since the source's names are not exported. */
-const callback = (summary: string) => ({ control: false, table: { type: { summary } } }) as const;
-
 /** Controls for the props of all three prompts. Descriptions come from the TSDoc. */
 export const commonControls = {
   onSubmit: { control: false },
   onChange: { control: false },
   onInvalid: { control: false },
-  onHighlight: callback("(card | null, { id, oracle, zone, element, by }) => void"),
-  onLook: callback("(card, { id, oracle, zone, element }) => void"),
+  onHighlight: { control: false },
+  onLook: { control: false },
   cardImage: { control: false },
-  renderCard: callback("(card, { id, oracle, zone, width }) => ReactNode"),
+  renderCard: { control: false },
+  renderRow: { control: false },
   displayCard: { control: false },
   defaultAnswer: { control: false },
   shownAnswer: { control: false },
-  validate: callback("(piles) => string | undefined"),
-  onEvent: callback("({ type, id }) => void"),
+  validate: { control: false },
+  onEvent: { control: false },
   layout: {
     control: "inline-radio",
     options: ["auto", "cards", "list"],
@@ -51,8 +49,11 @@ export const orderProps = {
     control: false,
     table: { type: { summary: '"auto" | "forge" | "spec"' }, defaultValue: { summary: '"auto"' } },
   },
-  destination: { control: false, table: { type: { summary: "Zone" } } },
+  destination: { control: false },
 } satisfies ArgTypes;
+
+/** The prop that only a scry uses. The recipes show it. */
+export const scryProps = { bins: { control: false } } satisfies ArgTypes;
 
 export const cardOrderControls = {
   engine: { control: { type: "inline-radio", disable: false }, options: ["auto", "forge", "spec"] },
@@ -78,7 +79,7 @@ export const promptMeta = {
   decorators: [withExchange],
   argTypes: {
     ...commonControls,
-    prompt: { control: "object", table: { type: { summary: "WirePrompt | null" } } },
+    prompt: { control: "object" },
     envelope: {
       control: "inline-radio",
       options: ["action", "flat"],
@@ -87,5 +88,6 @@ export const promptMeta = {
     fallback: { control: false },
     only: { control: false },
     ...orderProps,
+    ...scryProps,
   },
 } satisfies Meta<PromptArgs>;

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "./test.ts";
 
@@ -32,6 +33,7 @@ const COMMON = {
   layout: "fits the room",
   defaultAnswer: "as after a reload",
   displayCard: "such as translated",
+  renderRow: "own name and text for a row",
 };
 
 const ORDER = {
@@ -39,12 +41,13 @@ const ORDER = {
   engine: "engines that it recognises",
   destination: "if the host knows",
 };
+const SCRY = { bins: "a count or a filter" };
 const ENVELOPE = { input: "as parsed", sourceCard: "shown in the header", decidingPlayerId: "whose library" };
 
 const TSDOC = {
-  Prompt: { ...COMMON, ...ORDER, prompt: "A whole wire prompt" },
+  Prompt: { ...COMMON, ...ORDER, ...SCRY, prompt: "A whole wire prompt" },
   ReorderPrompt: { ...COMMON, ...ORDER, ...ENVELOPE, sourceAbilityText: "in place of the card" },
-  ScryPrompt: { ...COMMON, ...ENVELOPE },
+  ScryPrompt: { ...COMMON, ...SCRY, ...ENVELOPE },
   PromptDialog: { open: "Only the host closes", labels: "own strings" },
 };
 
@@ -88,3 +91,28 @@ test("the docs page of usePrompt has its options, the decision and the parts' pr
   await expect(page.getByText("union", { exact: true })).toHaveCount(0);
   await expect(page.getByText("FOR_PARTS")).toHaveCount(0);
 });
+
+/** Types of TypeScript's, the DOM's and React's. */
+const WELL_KNOWN = ["Partial", "HTMLDivElement", "ReactNode", "ReactElement", "CSSProperties", "Ref"];
+
+/** The names that the main entry exports. */
+function publicNames(): string[] {
+  const read = (file: string): string => readFileSync(new URL(`../../src/${file}`, import.meta.url), "utf8");
+  const lists = (read("index.ts") + read("headless/index.ts")).match(/\{[^}]*\}/g) ?? [];
+  // The entry exports all the types of this file.
+  const declarations = read("protocol/types.ts").match(/^export (type|interface) \w+/gm) ?? [];
+  return [...lists, ...declarations].join(" ").match(/\b[A-Z]\w*/g) ?? [];
+}
+
+for (const component of [...Object.keys(TSDOC), "usePrompt"]) {
+  test(`the tables of ${component} name only types that a host can import`, async ({ page }) => {
+    await page.goto(`/iframe.html?viewMode=docs&id=components-${component.toLowerCase()}--docs`);
+    // A cell has the description, and then the type.
+    const types = page.locator("#storybook-docs .docblock-argstable td:nth-child(2) > div:last-child");
+    await expect(types.filter({ hasText: "Labels" }).first()).toBeVisible();
+    const shown = (await types.allInnerTexts()).join(" ");
+    const known = [...publicNames(), ...WELL_KNOWN];
+    const names = new Set(shown.match(/\b[A-Z]\w*/g));
+    expect([...names].filter((name) => !known.includes(name))).toEqual([]);
+  });
+}
