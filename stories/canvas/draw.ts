@@ -1,5 +1,5 @@
 import { paint } from "../scenery/pictures.ts";
-import { HEIGHT, WIDTH, type Sprite } from "./sprites.ts";
+import type { Sprite } from "./sprites.ts";
 
 /** Canvas pixels to a unit of the layout, so that card text is sharp. */
 export const SCALE = 2;
@@ -17,18 +17,32 @@ function load(address: string): Promise<HTMLImageElement> {
   return pictures.get(address)!;
 }
 
-function drawPlate(pen: CanvasRenderingContext2D, { kind, box, name, text = name, press }: Sprite): void {
+/** The colours of a sprite that is no card. */
+function colorsOf({ kind, press }: Sprite): { plate: string; ink: string } {
+  if (kind === "notice") return { plate: "transparent", ink: "#ffd9a0" };
+  if (kind === "bin") return { plate: "#ffffff14", ink: "#eef3ea" };
+  if (press) return { plate: "#f0c060", ink: "#1d1503" };
+  return { plate: "#ffffff1f", ink: "#eef3ea88" };
+}
+
+function drawPlate(pen: CanvasRenderingContext2D, sprite: Sprite): void {
+  const { kind, box, name, text = name } = sprite;
   const [x, y, width, height] = box;
-  const isBin = kind === "bin";
-  pen.fillStyle = isBin ? "#ffffff14" : press ? "#f0c060" : "#ffffff1f";
+  const { plate, ink } = colorsOf(sprite);
+  pen.fillStyle = plate;
   pen.beginPath();
   pen.roundRect(...box, 8);
   pen.fill();
-  pen.fillStyle = press ? "#1d1503" : isBin ? "#eef3ea" : "#eef3ea88";
+  pen.fillStyle = ink;
   pen.font = "700 15px system-ui, sans-serif";
-  pen.textAlign = isBin ? "left" : "center";
   pen.textBaseline = "middle";
-  pen.fillText(text, isBin ? x + 10 : x + width / 2, y + (isBin ? 17 : height / 2 + 1));
+  if (kind === "bin") {
+    pen.textAlign = "left";
+    pen.fillText(text, x + 10, y + 17);
+  } else {
+    pen.textAlign = "center";
+    pen.fillText(text, x + width / 2, y + height / 2 + 1, width);
+  }
 }
 
 /** Draws once the pictures are in, unless `signal` says that a later scene has taken this one's place. */
@@ -43,7 +57,7 @@ export async function draw(
   const pen = canvas.getContext("2d")!;
   pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
   pen.fillStyle = "#14231f";
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.fillRect(0, 0, canvas.width, canvas.height);
   for (const [index, sprite] of sprites.entries()) {
     const image = images[index];
     if (image) pen.drawImage(image, ...sprite.box);

@@ -1,84 +1,102 @@
 import type { Card, Decision } from "mtg-prompt-kit/headless";
 import { nameOf } from "../scenery/cards.ts";
+import { choiceIn, placeIn, type Box, type Layout } from "./layout.ts";
 
-export const WIDTH = 420;
-export const HEIGHT = 566;
-
-/** Something to draw. One with `press` can also be tapped, and reached by Tab. */
+/** Something to draw. */
 export interface Sprite {
+  /** Stays the same when the sprite moves, so that it keeps the keyboard's focus. */
   key: string;
-  kind: "bin" | "card" | "button";
-  box: [x: number, y: number, width: number, height: number];
+  /** How it is drawn. */
+  kind: "bin" | "card" | "button" | "notice";
+  /** Where it is drawn. */
+  box: Box;
+  /** What a screen reader says. */
   name: string;
   /** What a button shows, if that is not its name. */
   text?: string;
+  /** The card whose picture it shows. */
   card?: Card;
+  /** What a tap or Enter does. A button without it is disabled. */
   press?: (() => void) | undefined;
 }
 
-const ZONES: Record<string, string> = { libraryTop: "Top of library", graveyard: "Graveyard" };
+const ZONE_NAMES: Record<string, string> = {
+  libraryTop: "Top of library",
+  graveyard: "Graveyard",
+  order: "First to last",
+};
 
-/** Lays out a surveil of up to three cards, and gives each sprite its command. */
-export function spritesOf(decision: Decision): Sprite[] {
-  const { piles, move } = decision;
-  const open = decision.status === "open";
-  const nameZone = (pile: number): string => ZONES[piles[pile]!.zone] ?? piles[pile]!.zone;
+const nameZone = (zone: string): string => ZONE_NAMES[zone] ?? zone;
 
-  const bins = piles.flatMap(({ items }, pile): Sprite[] => {
-    const top = 10 + pile * 248;
-    const other = (pile + 1) % piles.length;
-    const cards = items.flatMap(({ id, card }, index): Sprite[] => {
-      const left = 20 + index * 130;
-      const face: Sprite = {
-        key: `card ${id}`,
-        kind: "card",
-        box: [left, top + 32, 120, 168],
-        name: `Move ${nameOf(card)} to ${nameZone(other)}`,
-        card,
-        press: open ? () => move(id, { pile: other, index: piles[other]!.items.length }) : undefined,
-      };
-      const earlier: Sprite = {
-        key: `earlier ${id}`,
-        kind: "button",
-        box: [left, top + 204, 120, 30],
-        name: `Move ${nameOf(card)} earlier`,
-        text: "Earlier",
-        press: open && index > 0 ? () => move(id, { pile, index: index - 1 }) : undefined,
-      };
-      return items.length > 1 ? [face, earlier] : [face];
-    });
-    return [{ key: `bin ${pile}`, kind: "bin", box: [10, top, 400, 240], name: nameZone(pile) }, ...cards];
-  });
+function button(name: string, box: Box, isEnabled: boolean, press: () => void): Sprite {
+  return { key: name, kind: "button", box, name, press: isEnabled ? press : undefined };
+}
 
+/** A bin and its cards. A tap on a card sends it to the other bin, if there is one. */
+function binSprites({ piles, move, status }: Decision, pile: number, box: Box): Sprite[] {
+  const { zone, items } = piles[pile]!;
+  const isOpen = status === "open";
+  const otherPile = 1 - pile;
+  const other = piles[otherPile];
+  const sprites: Sprite[] = [{ key: zone, kind: "bin", box, name: nameZone(zone) }];
+
+  for (const [index, { id, card }] of items.entries()) {
+    const place = placeIn(box, index);
+    const face: Sprite = { key: `card ${id}`, kind: "card", box: place.face, name: nameOf(card), card };
+    if (other && isOpen) {
+      face.name = `Move ${nameOf(card)} to ${nameZone(other.zone)}`;
+      face.press = () => move(id, { pile: otherPile, index: other.items.length });
+    }
+    sprites.push(face);
+
+    if (items.length > 1) {
+      const step = (): void => move(id, { pile, index: index - 1 });
+      const earlier = button(`Move ${nameOf(card)} earlier`, place.button, isOpen && index > 0, step);
+      sprites.push({ ...earlier, key: `earlier ${id}`, text: "Earlier" });
+    }
+  }
+  return sprites;
+}
+
+/** Only the player can tell where these cards go. Confirm waits for the answer. */
+function questionSprites({ chooseDestination }: Decision, box: Box): Sprite[] {
   return [
-    ...bins,
-    {
-      key: "undo",
-      kind: "button",
-      box: [10, 510, 90, 46],
-      name: "Undo",
-      press: decision.canUndo ? decision.undo : undefined,
-    },
-    // A closed socket throws nothing, so without this a lost answer would leave the player stuck.
-    {
-      key: "again",
-      kind: "button",
-      box: [110, 510, 140, 46],
-      name: "Answer again",
-      press: decision.status === "sent" ? decision.answerAgain : undefined,
-    },
-    {
-      key: "confirm",
-      kind: "button",
-      box: [260, 510, 150, 46],
-      name: open ? "Confirm" : "Answer sent",
-      press: open ? decision.confirm : undefined,
-    },
+    { key: "question", kind: "bin", box, name: "Where do these cards go?" },
+    button("Top of library", choiceIn(box, 0), true, () => chooseDestination(true)),
+    button("Somewhere else", choiceIn(box, 1), true, () => chooseDestination(false)),
   ];
 }
 
-export function spriteAt(sprites: Sprite[], x: number, y: number): Sprite | undefined {
-  return sprites.findLast(
-    ({ box: [left, top, width, height] }) => x >= left && x < left + width && y >= top && y < top + height,
-  );
+function alwaysSprite({ always, setAlways, status }: Decision, box: Box): Sprite {
+  const name = `Always use this order: ${always ? "on" : "off"}`;
+  return { ...button(name, choiceIn(box, 0), status === "open", () => setAlways(!always)), key: "always" };
+}
+
+function noticeOf({ objection, failure, countdown }: Decision): string {
+  if (objection) return objection;
+  if (failure) return `Not accepted: ${failure.message}`;
+  if (countdown !== undefined) return "This order is about to be sent.";
+  return "";
+}
+
+function footerSprites(decision: Decision, { notice, buttons: [left, middle, right] }: Layout): Sprite[] {
+  const isSent = decision.status === "sent";
+  const stop = button("Stop", middle, true, decision.stop);
+  // A closed socket throws nothing, so without this button a lost answer would leave the player stuck.
+  const answerAgain = button("Answer again", middle, isSent, decision.answerAgain);
+  const confirm = button(isSent ? "Answer sent" : "Confirm", right, decision.canConfirm, decision.confirm);
+  return [
+    { key: "notice", kind: "notice", box: notice, name: noticeOf(decision) },
+    button("Undo", left, decision.canUndo, decision.undo),
+    decision.countdown === undefined ? answerAgain : stop,
+    { ...confirm, key: "confirm" },
+  ];
+}
+
+/** Lays out a surveil or a reorder of up to three cards. `remembers` says that the prompt has triggers and a `memory`. */
+export function spritesOf(decision: Decision, layout: Layout, remembers: boolean): Sprite[] {
+  const sprites = decision.piles.flatMap((_, pile) => binSprites(decision, pile, layout.bins[pile]!));
+  if (decision.destination === "ask") sprites.push(...questionSprites(decision, layout.bins[1]));
+  if (remembers) sprites.push(alwaysSprite(decision, layout.bins[1]));
+  return [...sprites, ...footerSprites(decision, layout)];
 }

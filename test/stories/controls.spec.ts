@@ -108,9 +108,9 @@ function offeredControls(page: Page): Promise<string[]> {
   });
 }
 
-// Some stories differ from one that is tried only in their prompt. The dialog is tried below, and the rest have no controls.
+// Some stories differ from one that is tried only in their prompt. The dialog is tried below, the canvas in its own file, and the rest have no controls.
 const SKIPPED =
-  /^recordings--(?!scry-1|reorder-ponder)|^protocol-examples--(?!scry-2)|^components-promptdialog--|^recipes--|^start--playground|--on-a-canvas$|--shown-answer$/;
+  /^recordings--(?!scry-1|reorder-ponder)|^protocol-examples--(?!scry-2)|^components-promptdialog--|^recipes--|^start--playground|-on-a-canvas$|--shown-answer$/;
 
 for (const { id } of stories.filter(({ id }) => !SKIPPED.test(id))) {
   test(`the controls of ${id} work`, async ({ viewer }) => {
