@@ -1,5 +1,5 @@
 import { PromptButton, PromptNotice, PromptPiles, PromptRoot, usePrompt, type Card } from "mtg-prompt-kit";
-import { useEffect, useState, type ComponentProps, type ReactNode } from "react";
+import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from "react";
 import type { PromptArgs } from "../frame/meta.ts";
 import { Battlefield } from "../scenery/Battlefield.tsx";
 import { nameOf, titleOf } from "../scenery/cards.ts";
@@ -16,20 +16,27 @@ const showOnTop = (preview: HTMLDialogElement | null): void => preview?.showModa
 export function OwnClient({ seconds, layout, ...options }: PromptArgs & { seconds: number }): ReactNode {
   const [looked, setLooked] = useState<Card>();
   const [sounds, setSounds] = useState<string[]>([]);
-  const [left, setLeft] = useState(seconds);
+  const [secondsLeft, setSecondsLeft] = useState(seconds);
   const play = (sound: string): void => setSounds((played) => [...played.slice(-2), sound]);
   const decision = usePrompt({ ...options, onEvent: ({ type }) => play(SOUND[type]) });
   const { confirm } = decision;
-  const ticks = decision.status === "open" && !options.disabled && left > 0;
+
+  const isTicking = decision.status === "open" && !options.disabled;
+  // Time ran out, and the prompt is open again, as after Answer again. So the player gets the full time again.
+  if (isTicking && secondsLeft === 0) setSecondsLeft(seconds);
   useEffect(() => {
-    if (!ticks) return undefined;
+    if (!isTicking) return undefined;
     const tick = setTimeout(() => {
-      setLeft(left - 1);
-      // Without `force`, a prompt that still asks where its cards go would send nothing.
-      if (left <= 1) confirm({ force: true });
+      if (secondsLeft <= 1) {
+        setLooked(undefined);
+        // Without `force`, a prompt that still asks where its cards go would send nothing.
+        confirm({ force: true });
+      }
+      setSecondsLeft(secondsLeft - 1);
     }, 1000);
     return () => clearTimeout(tick);
-  }, [ticks, left, confirm]);
+  }, [isTicking, secondsLeft, confirm]);
+
   return (
     <div className="client">
       <Battlefield />
@@ -39,7 +46,7 @@ export function OwnClient({ seconds, layout, ...options }: PromptArgs & { second
           <small aria-label="Sounds" role="log" aria-live="off">
             {sounds.join(" · ")}
           </small>
-          <span role="timer">{left}</span>
+          <span role="timer">{secondsLeft}</span>
         </header>
         <PromptPiles />
         <footer>
@@ -48,13 +55,24 @@ export function OwnClient({ seconds, layout, ...options }: PromptArgs & { second
           <PromptButton action="confirm" render={<OwnButton />} />
         </footer>
       </PromptRoot>
-      {looked && (
-        <dialog ref={showOnTop} onClose={() => setLooked(undefined)} aria-label="Preview">
-          <form method="dialog">
-            <button aria-label={`Close ${nameOf(looked)}`}>{ownCard(looked)}</button>
-          </form>
-        </dialog>
-      )}
+      {looked && <Preview card={looked} onClose={() => setLooked(undefined)} />}
     </div>
+  );
+}
+
+/** The first click of a double click opens the preview. The second lands on it, and must not close it. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
+function Preview({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
+  return (
+    <dialog ref={showOnTop} onClose={onClose} aria-label="Preview">
+      <form method="dialog">
+        <button aria-label={`Close ${nameOf(card)}`} onClick={ignoreSecondClick}>
+          {ownCard(card)}
+        </button>
+      </form>
+    </dialog>
   );
 }
