@@ -66,8 +66,12 @@ export async function view(): Promise<View> {
     all("[data-item-id]", root).map(({ dataset }) => dataset["itemId"]!);
   const boxOf = (selector: string): DOMRect | undefined => all(selector)[0]?.getBoundingClientRect();
   const [root, confirm, open] = ["[data-prompt]", '[data-control="confirm"]', '[role="dialog"]'].map(boxOf);
-  const isCut =
-    open && (open.top < 0 || open.left < 0 || open.bottom > innerHeight || open.right > innerWidth);
+
+  function describeLook(): View["look"] {
+    if (!open) return "none";
+    const isCut = open.top < 0 || open.left < 0 || open.bottom > innerHeight || open.right > innerWidth;
+    return isCut ? "cut" : "whole";
+  }
 
   return {
     piles: all("[data-pile]").map(idsIn),
@@ -92,7 +96,7 @@ export async function view(): Promise<View> {
     ).length,
     holding: all("[data-held]").length > 0,
     picking: all('[aria-pressed="true"]').length > 0,
-    look: !open ? "none" : isCut ? "cut" : "whole",
+    look: describeLook(),
     confirm: { x: Math.round(confirm!.x - root!.x), y: Math.round(confirm!.y - root!.y) },
     pending: window.host.pending!,
     replies: window.host.replies,
