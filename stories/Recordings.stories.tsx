@@ -17,6 +17,7 @@ import triggers50 from "./fixtures/recordings/triggers-50.json";
 import effect from "./fixtures/recordings/triggers-effect.json";
 import saga from "./fixtures/recordings/triggers-saga.json";
 import storm from "./fixtures/recordings/triggers-storm.json";
+import stormTargets from "./fixtures/recordings/triggers-storm-targets.json";
 import targeting from "./fixtures/recordings/triggers-targeting.json";
 import upkeep from "./fixtures/recordings/triggers-upkeep.json";
 import { cardOrderControls, promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
@@ -27,7 +28,7 @@ export default { ...promptMeta, title: "Recordings" } satisfies Meta<PromptArgs>
 /** Scry 1: one card, and no control that it does not need. */
 export const Scry1: PromptStory = { args: { prompt: scry1 } };
 
-/** Two Islands. Each keeps its mark as it moves. */
+/** Two Islands. They look alike, and a screen reader hears them as Island (A) and Island (B). */
 export const Scry2SameName: PromptStory = { args: { prompt: scry2 } };
 
 /** A split card, and a creature whose power is not a number. */
@@ -93,6 +94,9 @@ export const TriggersEffect: PromptStory = { args: { prompt: effect } };
 
 /** Thirteen copies from storm. The engine numbers each one's text, and they still count as alike. */
 export const TriggersStorm: PromptStory = { args: { prompt: storm } };
+
+/** Four copies of Grapeshot from storm. Each one's text names its target, and all still have the first spell's. */
+export const TriggersStormTargets: PromptStory = { args: { prompt: stormTargets } };
 
 /** Two upkeep triggers. The engine's note of the phase tells the player nothing, and is dropped. */
 export const TriggersUpkeep: PromptStory = { args: { prompt: upkeep } };

@@ -39,6 +39,13 @@ describe("a storm spell's copies", () => {
     expect(recalledIn(renumbered(storm), storm, [...Array(13).keys()])).toMatchObject({ always: true });
   });
 
+  it("name their target, and fold while it is the same", async () => {
+    const { player } = ask(recordings["triggers-storm-targets"]);
+    expect(grip("sa-0")).toHaveAccessibleDescription("Grapeshot - Grapeshot deals 1 damage to You.");
+    await player.groupAlike();
+    expect(player.shown()).toEqual([["Grapeshot x4"]]);
+  });
+
   it("differ by the targets that their text names", () => {
     const shot = (own, target) =>
       `Grapeshot (${own}) - Grapeshot (${own}) deals 1 damage to Elf (${target}).`;
