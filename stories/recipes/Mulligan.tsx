@@ -9,7 +9,10 @@ interface Props {
 }
 
 export function Mulligan({ cards, count, onDone }: Props): ReactNode {
-  const presentation = { title: `Mulligan to ${cards.length - count}` };
+  const presentation = {
+    title: `Mulligan to ${cards.length - count}`,
+    description: `Put ${count} on the bottom of your library.`,
+  };
   return (
     <ScryPrompt
       input={{ presentation, cards, zones: ["hand", "libraryBottom"] }}

@@ -7,7 +7,7 @@ interface Props {
   onDone: (playerIds: string[]) => void;
 }
 
-const presentation = { title: "Choose the turn order" };
+const presentation = { title: "Turn order", description: "Put the players in the order of their turns." };
 
 /** The kit's own words are about cards. */
 const labels = { cardOrder: "Players", cardsFirst: "Goes first", cardsLast: "Goes last" };
