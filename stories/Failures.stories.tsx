@@ -27,10 +27,13 @@ export const Rejected: PromptStory = {
   },
 };
 
-/** When `onSubmit` throws, or its promise rejects, the player sees the reason and can confirm again. */
+/** When `onSubmit` throws, or its promise rejects, nothing is sent. The player sees the reason and can confirm again. */
 export const SendFails: PromptStory = {
   render: (args) => <ClosedConnection {...args} />,
   parameters: showing("hosts/ClosedConnection.tsx"),
+  // No reply leaves, so its envelope would not show.
+  argTypes: { envelope: { control: false } },
+  tags: ["never-sends"],
   play,
 };
 

@@ -3,14 +3,12 @@ import { drivePrompt, scryPrompt, triggerPrompt } from "mtg-prompt-kit/testing";
 import { expect } from "storybook/test";
 import { promptMeta, type PromptArgs, type PromptStory } from "./frame/meta.ts";
 import { showing } from "./frame/source.ts";
-import { Banner } from "./hosts/Banner.tsx";
 import { MarkedBoard } from "./hosts/MarkedBoard.tsx";
 import { OneToHand } from "./hosts/OneToHand.tsx";
 import { OtherPrompts } from "./hosts/OtherPrompts.tsx";
 import { Replay } from "./hosts/Replay.tsx";
 import { SavedWork } from "./hosts/SavedWork.tsx";
 import { Translated } from "./hosts/Translated.tsx";
-import { TurnTimer } from "./hosts/TurnTimer.tsx";
 import { recorded } from "./scenery/cards.ts";
 import { triggerOf } from "./scenery/triggers.ts";
 
@@ -22,23 +20,11 @@ export default {
 
 const triggers = triggerPrompt(["Ajani's Welcome", "Soul Warden", "Soul's Attendant"].map(triggerOf));
 
-/** `renderCard` draws the host's own face. The rank, the trigger's text and the controls stay the kit's. */
-export const RenderCard: PromptStory = {
-  args: { prompt: triggers, renderCard: (card) => <Banner card={card} /> },
-  parameters: showing("hosts/Banner.tsx"),
-};
-
 /** Point at a trigger, or focus it: `onHighlight` lets the host mark its source on the board. */
 export const OnHighlight: PromptStory = {
   args: { prompt: triggers },
   render: (args) => <MarkedBoard {...args} />,
   parameters: showing("hosts/MarkedBoard.tsx"),
-};
-
-/** `onChange` gets the answer as it stands, which a host can send when a turn timer ends. */
-export const OnChange: PromptStory = {
-  render: (args) => <TurnTimer {...args} />,
-  parameters: showing("hosts/TurnTimer.tsx"),
 };
 
 /** Move a card, then unmount the prompt or reload the page. What `onChange` gave comes back as `defaultAnswer`, even after Confirm, for as long as the engine asks the same prompt. */
@@ -48,7 +34,7 @@ export const DefaultAnswer: PromptStory = {
   parameters: showing("hosts/SavedWork.tsx"),
 };
 
-/** One card to your hand at most. Send a second: `validate` says why it cannot be, and Confirm waits. */
+/** Send a second card to your hand: `validate` says why it cannot be, and Confirm waits. For a plain count, a `max` in `bins` is simpler. */
 export const Validate: PromptStory = {
   name: "One Card to Your Hand",
   args: {

@@ -26,7 +26,7 @@ export function Replay({ labels }: Pick<PromptArgs, "labels">): ReactNode {
           </HostButton>
         ))}
       </div>
-      <ScryPrompt input={input} shownAnswer={ANSWERS[step]} labels={labels} />
+      <ScryPrompt input={input} shownAnswer={ANSWERS[step] ?? null} labels={labels} />
     </>
   );
 }

@@ -10,9 +10,10 @@ const LESSONS: Record<string, string | RegExp> = {
     /onEvent: .*confirm\(\{ force: true \}\).*renderCard=.*\[data-zone\]/s,
   "recipes--collected-company": "accepts: isSmallCreature",
   "recipes--own-modal": /disabled=\{!decision\.canConfirm\}.*\.own-modal\[open\]/s,
+  "recipes--own-card": /renderCard=.*\.game-card/s,
   "hosts--validate": "validate={oneToHand}",
-  "hosts--shown-answer": "shownAnswer={ANSWERS[step]}",
-  "components-useprompt--on-a-canvas": /from "mtg-prompt-kit\/headless".*piles\.flatMap.*move\(id, /s,
+  "hosts--shown-answer": "shownAnswer={ANSWERS[step] ?? null}",
+  "components-useprompt--on-a-canvas": /from "mtg-prompt-kit\/headless".*move\(id, .*piles\.flatMap/s,
   "hosts--default-answer": "defaultAnswer={readDraft()}",
   "failures--send-fails": 'throw new Error("The connection is closed.")',
   "hosts--fallback": "fallback={({ input }) =>",
@@ -42,7 +43,7 @@ async function openCode(page: Page, id: string, language = "en"): Promise<Locato
 
 // One page for all of them, since loading Storybook takes most of the time.
 test("the Code panel shows the function that a story teaches", async ({ page }) => {
-  const code = await openCode(page, "hosts--on-change");
+  const code = await openCode(page, "hosts--on-highlight");
   for (const [id, lesson] of Object.entries(LESSONS)) {
     await test.step(id, async () => {
       await preview(page).evaluate(

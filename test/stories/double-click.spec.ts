@@ -18,9 +18,3 @@ test("a double click on Confirm that ends on Ask again keeps the answer", async 
   await doubleClickFromConfirmTo(page, "Ask again");
   await expect(page.getByLabel("Emitted JSON")).toContainText("scryDecision");
 });
-
-test("a double click on Confirm does not run out the timer", async ({ viewer: { page, show } }) => {
-  await show("hosts--on-change");
-  await doubleClickFromConfirmTo(page, "Run out of time");
-  await expect(page.getByRole("button", { name: "Run out of time" })).toBeEnabled();
-});

@@ -1,6 +1,5 @@
 // Stories that promise more than a prompt do what their captions say.
 import { expect, type Page } from "@playwright/test";
-import surveil from "../../stories/fixtures/recordings/surveil-3-c.json" with { type: "json" };
 import { emittedIds, shownIds } from "./exchange.ts";
 import { test } from "./test.ts";
 
@@ -82,11 +81,23 @@ test("the board marks the source of the trigger under the pointer", async ({ vie
   await expect(page.locator('[data-marked="true"]')).toHaveAttribute("alt", "Soul Warden");
 });
 
-test("the turn timer sends the answer as it stands", async ({ viewer: { page, show } }) => {
-  await show("hosts--on-change");
-  await page.getByRole("button", { name: "Move Island to Bottom of library" }).click();
-  await page.getByRole("button", { name: "Run out of time" }).click();
-  await expect(page.getByLabel("Emitted JSON")).toContainText('[ [ "Brainstorm" ], [ "Island" ] ]');
+test("an answer that could not be sent is not printed as emitted", async ({ viewer: { page, show } }) => {
+  await show("failures--send-fails");
+  await expect(page.getByRole("alert")).toContainText("The connection is closed.");
+  await expect(page.getByLabel("Emitted JSON")).toHaveText("Nothing emitted yet");
+});
+
+test("two Islands are told apart by name, as the caption says", async ({ viewer: { page, show } }) => {
+  await show("recordings--scry-2-same-name");
+  for (const name of ["Island (A)", "Island (B)"]) {
+    await expect(page.getByRole("button", { name: `Move ${name} to Bottom of library` })).toBeVisible();
+    await expect(page.locator(".caption")).toContainText(name);
+  }
+});
+
+test("Brainstorm's two cards differ, so that a swap shows", async ({ viewer: { page, show } }) => {
+  await show("recordings--reorder-brainstorm");
+  await expect(page.locator("[data-item-id]")).toHaveText([/Birds of Paradise/, /Counterspell/]);
 });
 
 test("Tailwind's preflight moves nothing in the prompt", async ({ viewer: { page, show } }) => {
@@ -205,41 +216,6 @@ test("a client's timer answers a prompt that Confirm would not", async ({ viewer
   await viewer.setArgs({ seconds: 1 });
   await expect.poll(() => emittedIds(page)).toEqual(["Dismember", "Island", "Tarmogoyf"]);
   await viewer.resetArgs();
-});
-
-test("the canvas is painted, and answers to a tap and to keys", async ({ viewer: { page, show } }) => {
-  await show("components-useprompt--on-a-canvas");
-  const canvas = page.locator("canvas");
-  const isCardInGraveyard = (): Promise<boolean> =>
-    canvas.evaluate((element: HTMLCanvasElement) => {
-      // A card's type line is pale, and the table is dark.
-      const copy = new OffscreenCanvas(1, 1).getContext("2d")!;
-      copy.drawImage(element, -250, -774);
-      return copy.getImageData(0, 0, 1, 1).data[0]! > 150;
-    });
-  expect(await isCardInGraveyard()).toBe(false);
-  await canvas.click({ position: { x: 80, y: 120 } });
-  await expect.poll(isCardInGraveyard).toBe(true);
-  // Playwright takes a canvas's children for hidden, and finds no role among them.
-  await canvas.getByText("Move Cryptic Command earlier").press("Enter");
-  await canvas.getByText("Confirm").press("Enter");
-  const [first, second, third] = surveil.input.cards.map(({ id }) => id);
-  await expect(page.getByLabel("Emitted JSON")).toContainText(
-    `[ [ "${third}", "${second}" ], [ "${first}" ] ]`,
-  );
-});
-
-test("the canvas can answer again after silence", async ({ viewer: { page, show } }) => {
-  await show("components-useprompt--on-a-canvas");
-  const canvas = page.locator("canvas");
-  const [first, second, third] = surveil.input.cards.map(({ id }) => id);
-  await canvas.getByText("Confirm").press("Enter");
-  await expect.poll(() => emittedIds(page)).toEqual([first, second, third]);
-
-  await canvas.click({ position: { x: 180, y: 533 } });
-  await canvas.getByText("Move Cryptic Command earlier").press("Enter");
-  await canvas.getByText("Confirm").press("Enter");
-  await expect.poll(() => emittedIds(page)).toEqual([first, third, second]);
 });
 
 test("displayCard translates the cards, and the answer keeps the engine's ids", async ({

@@ -68,6 +68,7 @@ for (const { id, title, name, tags } of stories) {
     const shown = await shownIds(page);
     const reversed = tags.includes("reversed");
     await page.keyboard.press("Control+Enter");
+    if (tags.includes("never-sends")) return expect(page.getByRole("alert")).toBeVisible();
     await expect.poll(() => emittedIds(page)).toEqual(reversed ? shown.toReversed() : shown);
     await expect(page.getByText("is the reverse of the screen. Forge puts these")).toHaveCount(
       reversed ? 1 : 0,
