@@ -8,6 +8,7 @@ import { fit } from "../layout/fit.ts";
 import type { Box, Point } from "../layout/places.ts";
 import type { Plan, Room } from "../layout/plan.ts";
 import type { Piles, Place, Row } from "../model/piles.ts";
+import type { Verdict } from "../model/rules.ts";
 import { rowsIn } from "../model/slots.ts";
 import type { Table } from "../model/table.ts";
 import { contentOf } from "./content.ts";
@@ -25,6 +26,8 @@ export interface DragPreview {
   gap: Box;
   /** How far each row of that pile has slid aside, by its key. */
   slides: ReadonlyMap<number, Point>;
+  /** In a swap, the key of the card that gives way, and the dragged row's old box, which that card takes. */
+  swap?: { key: number; box: Box };
 }
 
 /** A drag in progress. The piles change only on the drop. */
@@ -35,9 +38,9 @@ export interface Drag {
   member: number | undefined;
   /** The pile that it came from. */
   from: number;
-  /** Where a drop now would put it. There is none where a drop would cancel. */
-  to: Place | undefined;
-  /** What that drop would do. */
+  /** The place under the pointer, and what the rules say of a drop there. There is none outside the prompt. */
+  to: (Place & Verdict) | undefined;
+  /** What a drop now would do. Where it would move nothing, the gap is where the row came from. */
   preview: DragPreview;
   /** The ref callback for the ghost: the copy of the card that is kept under the pointer. */
   carry: (ghost: HTMLElement | null) => void;

@@ -34,8 +34,12 @@ export function aim({ root, rootBox, bins }: Survey, dragged: Dragged, pointer: 
   const bin = bins[pile];
   if (!bin || !isOverPrompt(pointer, rootBox, bin) || isCoveredAt(root, pointer)) return undefined;
 
+  const { cells, ownHole, verdict } = bin;
+  // A bin that refuses or swaps does so wherever in it the pointer is.
+  if (verdict.refusal || verdict.displaced !== undefined) return { pile, index: 0, ...verdict };
+  if (isReordering(dragged, pile) && !bin.hasOrder) return { pile, index: dragged.from.index };
+
   const point = pointInList(bin, pointer);
-  const { cells, ownHole } = bin;
   if (ownHole && isInside(point, ownHole.box)) return { pile, index: ownHole.index, hole: ownHole.box };
   // In its own pile a row takes the place of the row under the pointer. In any other it goes between two rows.
   const index = isReordering(dragged, pile) ? cellAt(cells, point) : indexBetween(cells, point);

@@ -14,6 +14,7 @@ import {
   windowOf,
 } from "../board/dom.ts";
 import type { Point } from "../layout/places.ts";
+import { allowTheSame } from "../model/rules.ts";
 import { aim } from "./aim.ts";
 import { playFor, type Dragged, type Target } from "./dragged.ts";
 import { createGhostCarrier, type GhostCarrier } from "./ghost.ts";
@@ -38,7 +39,7 @@ export class Dragging {
   private readonly stopWatching: () => void;
   /** The latest measurements. */
   private survey: Survey;
-  /** Where a drop now would land. There is none where it would cancel. */
+  /** The place under the pointer. There is none outside the prompt. */
   private target: Target | undefined;
   /** The last position of the pointer that dnd-kit was told of. */
   private reportedPointer: Point;
@@ -97,6 +98,7 @@ export class Dragging {
     const gapTopInView = this.preview(target).gap.top - scroller.scrollTop;
     const play = playFor(dragged, target);
     this.end();
+    // A drop that the rules forbid is played too: the model moves nothing, and notes why for the player.
     playAndFocus(board, play, play.key, { scroll: false });
 
     if (board.get().table.piles === dragged.piles) {
@@ -122,7 +124,7 @@ export class Dragging {
     return takeSurvey(this.board.get(), this.dragged, this.elements.root, this.elements.bins);
   }
 
-  private preview(target: Target): DragPreview {
+  private preview(target: Target | undefined): DragPreview {
     return previewOf(this.board.get(), this.survey, this.dragged, target);
   }
 
@@ -130,7 +132,7 @@ export class Dragging {
     return dequal(this.board.get().drag?.to, this.target);
   }
 
-  /** Writes the drag to the board. With no target, the gap is where the row came from. */
+  /** Writes the drag to the board. */
   private show(): void {
     const { key, member, from } = this.dragged;
     const drag = {
@@ -138,7 +140,7 @@ export class Dragging {
       member,
       from: from.pile,
       to: this.target,
-      preview: this.preview(this.target ?? from),
+      preview: this.preview(this.target),
       carry: this.ghost.attach,
       cancel: this.sensor.cancel,
     };
@@ -168,11 +170,13 @@ export class Dragging {
     this.show();
   }
 
-  /** A drag relies on the row's place, so it ends if the host changes the piles, or freezes the prompt. */
+  /** A drag relies on the row's place and on the rules, so it ends if the host changes either, or freezes the prompt. */
   private watchBoard(): () => void {
+    const { rules } = this.board.get().question;
     return this.board.subscribe(() => {
-      const { isReadOnly, table } = this.board.get();
-      if (isReadOnly || table.piles !== this.dragged.piles) this.sensor.cancel();
+      const { isReadOnly, table, question } = this.board.get();
+      const hasNewRules = question.rules !== rules && !allowTheSame(question.rules, rules);
+      if (isReadOnly || hasNewRules || table.piles !== this.dragged.piles) this.sensor.cancel();
     });
   }
 

@@ -1,6 +1,7 @@
 // What is being dragged, and the play that dropping it would make.
 import type { Box, Size } from "../layout/places.ts";
 import { countItems, type Piles, type Place } from "../model/piles.ts";
+import type { Verdict } from "../model/rules.ts";
 import type { Play } from "../model/table.ts";
 
 /** All that stays the same throughout one drag. */
@@ -19,8 +20,8 @@ export interface Dragged {
   isMirrored: boolean;
 }
 
-/** Where a drop would put what is dragged. Its `index` counts rows. */
-export interface Target extends Place {
+/** Where a drop would put what is dragged, unless that bin has a `refusal`. Its `index` counts rows. */
+export interface Target extends Place, Verdict {
   /** The hole that the row once left in that bin, if the pointer is on it. */
   hole?: Box;
 }

@@ -4,7 +4,8 @@ import { rectSortingStrategy, verticalListSortingStrategy } from "@dnd-kit/sorta
 import { rowsBySlot, type BoardState, type DragPreview } from "../board/board.ts";
 import type { Box, Cells, Point, Size } from "../layout/places.ts";
 import { slotBox, type Grid } from "../layout/plan.ts";
-import { move, moveItem, type Piles } from "../model/piles.ts";
+import { move, moveItem, swap, type Piles } from "../model/piles.ts";
+import { capacityOf } from "../model/rules.ts";
 import { isReordering, placeAmongItems, type Dragged, type Target } from "./dragged.ts";
 import type { BinSurvey, FreeCell, Survey } from "./survey.ts";
 
@@ -89,7 +90,7 @@ function openingFor(
   if (isReordering(dragged, pile)) return openWithinPile(cells, dragged.from.index, index);
   const grid = state.plan.bins[pile]?.grid;
   const free = grid
-    ? freeCellInGrid(grid, rowsBySlot(state, pile), state.question.items.length, index)
+    ? freeCellInGrid(grid, rowsBySlot(state, pile), capacityOf(state.question, pile), index)
     : freeCellUnderRows(cells, dragged.size, state.room?.rowGap);
   return openForNewRow(cells, free, index);
 }
@@ -100,10 +101,38 @@ function pilesAfterDrop(dragged: Dragged, target: Target): Piles {
   return moveItem(piles, member, placeAmongItems(dragged, target));
 }
 
-export function previewOf(state: BoardState, survey: Survey, dragged: Dragged, target: Target): DragPreview {
-  const { pile } = target;
-  const { cells } = survey.bins[pile] as BinSurvey;
-  const opening = openingFor(state, dragged, cells, target);
+function cellsIn({ bins }: Survey, pile: number): Cells {
+  return (bins[pile] as BinSurvey).cells;
+}
+
+/** The dragged row and the only card of a full bin take each other's boxes, and no other row moves. */
+function previewOfSwap(
+  survey: Survey,
+  { piles, key, from }: Dragged,
+  pile: number,
+  displaced: number,
+): DragPreview {
+  return {
+    piles: swap(piles, key, displaced),
+    pile,
+    gap: cellsIn(survey, pile).box(0),
+    slides: new Map(),
+    swap: { key: displaced, box: cellsIn(survey, from.pile).box(from.index) },
+  };
+}
+
+/** With no target, or one that refuses the row, the gap is where the row came from. */
+export function previewOf(
+  state: BoardState,
+  survey: Survey,
+  dragged: Dragged,
+  target: Target | undefined,
+): DragPreview {
+  if (!target || target.refusal) return previewOf(state, survey, dragged, dragged.from);
+  const { pile, displaced } = target;
+  if (displaced !== undefined) return previewOfSwap(survey, dragged, pile, displaced);
+
+  const opening = openingFor(state, dragged, cellsIn(survey, pile), target);
   const slides = new Map<number, Point>();
   for (const [index, { x, y }] of opening.slides) {
     const row = dragged.piles[pile]?.[index];

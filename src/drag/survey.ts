@@ -3,6 +3,7 @@ import { rowsBySlot, type BoardState } from "../board/board.ts";
 import { cellsOf, listIn, pointsIn, scrollerIn } from "../board/cells.ts";
 import type { Box, Cells, Point } from "../layout/places.ts";
 import { slotBox } from "../layout/plan.ts";
+import { hasOrder, judgeMove, ruleOf, type Verdict } from "../model/rules.ts";
 import type { Dragged } from "./dragged.ts";
 
 /** A box in a bin's list that no row takes. */
@@ -26,6 +27,10 @@ export interface BinSurvey {
   cells: Cells;
   /** The hole that the dragged row once left here, if it is still open. */
   ownHole: FreeCell | undefined;
+  /** What the rules say of a drop in it. */
+  verdict: Verdict;
+  /** Whether its rows can be put in another order. */
+  hasOrder: boolean;
 }
 
 export interface Survey {
@@ -41,6 +46,8 @@ function ownHoleIn(state: BoardState, pile: number, { key, member, from }: Dragg
   const grid = state.plan.bins[pile]?.grid;
   const slots = state.table.slots[pile] ?? [];
   if (!grid || member !== undefined || pile === from.pile || !slots.includes(key)) return undefined;
+  // A bin with a `max` fills its places from the first, so no hole there is the row's own.
+  if (ruleOf(state.question, pile).max < Infinity) return undefined;
   const slot = slots.indexOf(key);
   const rowsBefore = rowsBySlot(state, pile).slice(0, slot).filter(Boolean);
   return { box: slotBox(grid, slot), index: rowsBefore.length };
@@ -62,6 +69,8 @@ export function takeSurvey(
       pointIn: pointsIn(list),
       cells: cellsOf(state, pile, list),
       ownHole: ownHoleIn(state, pile, dragged),
+      verdict: judgeMove(state.question, dragged.piles, dragged.key, pile),
+      hasOrder: hasOrder(state.question, pile),
     };
   }
   return { root, rootBox: root.getBoundingClientRect(), bins: bins.map(surveyBin) };

@@ -32,7 +32,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const question = useBoardState((state) => state.question);
   const labelHeight = useBoardState((state) => endLabelHeight(state, pile));
   const hasGap = useBoardState(({ drag }) => drag?.preview.pile === pile);
-  const isDraggedInto = useBoardState(({ drag }) => drag?.to?.pile === pile && drag.from !== pile);
+  const isDraggedInto = useBoardState(({ drag }) => drag?.preview.pile === pile && drag.from !== pile);
 
   const rows = table.piles[pile] ?? NO_ROWS;
   const slots = rowsBySlot({ table, plan }, pile);

@@ -1,11 +1,13 @@
-// What a bin draws among its rows: holes, which cards have left or may fill, the label of an end, and the gap in a drag.
+// What a bin draws among its rows: holes, which cards have left or may fill, the label of an end, and what a drop would do.
 import type { ReactNode } from "react";
 import { useBoardState } from "../board/board.ts";
 import { gridSize, slotBox, type BinPlan } from "../layout/plan.ts";
-import type { Row } from "../model/piles.ts";
+import { locate, type Row } from "../model/piles.ts";
+import { hasOrder } from "../model/rules.ts";
 import { boxStyle } from "./binStyles.ts";
 import { rankAfterDrop } from "./binText.ts";
 import { EndLabel } from "./EndLabel.tsx";
+import { RowFace } from "./RowFace.tsx";
 
 interface BinMarksProps {
   /** The start of the ids in the bin. */
@@ -35,24 +37,46 @@ function drawHoles({ bin: { grid, places }, slots, rowsReached }: BinMarksProps)
   return holes;
 }
 
-export function BinMarks(props: BinMarksProps): ReactNode {
-  const { binId, pile } = props;
-  const { grid } = props.bin;
-  const gap = useBoardState(({ drag }) => (drag?.preview.pile === pile ? drag.preview.gap : undefined));
-  const gapRank = useBoardState((state) => gap && rankAfterDrop(state));
-  const endLabel = <EndLabel binId={binId} pile={pile} />;
-  const gapMark = gap && (
-    <div className="mpk-gap" style={boxStyle(gap)} aria-hidden>
-      {gapRank}
+/** While a drop would be a swap, this shows the other card in the place that the dragged one has left. */
+function SwappedCard({ pile, bin }: Pick<BinMarksProps, "pile" | "bin">): ReactNode {
+  const preview = useBoardState(({ drag }) => drag?.preview);
+  const strings = useBoardState((state) => state.strings);
+  const hasRank = useBoardState(({ question }) => hasOrder(question, pile));
+  const place = preview?.swap && locate(preview.piles, preview.swap.key);
+  if (!preview?.swap || !place) return null;
+  const rank = place.index + 1;
+  return (
+    <div className="mpk-row mpk-swapped" style={boxStyle(preview.swap.box)} aria-hidden>
+      {hasRank && <span className="mpk-rank">{strings.labels.rank(rank, rank)}</span>}
+      <RowFace row={place.row} pile={pile} bin={bin} strings={strings} />
     </div>
   );
+}
+
+export function BinMarks(props: BinMarksProps): ReactNode {
+  const { binId, pile, bin } = props;
+  const { grid } = bin;
+  const gap = useBoardState(({ drag }) => (drag?.preview.pile === pile ? drag.preview.gap : undefined));
+  const gapRank = useBoardState((state) => gap && rankAfterDrop(state));
+  const getsSwappedCard = useBoardState(({ drag }) => drag?.from === pile && drag.preview.swap !== undefined);
+  const endLabel = <EndLabel binId={binId} pile={pile} />;
+  let dragMark: ReactNode;
+  if (gap) {
+    dragMark = (
+      <div className="mpk-gap" style={boxStyle(gap)} aria-hidden>
+        {gapRank}
+      </div>
+    );
+  } else if (getsSwappedCard) {
+    dragMark = <SwappedCard pile={pile} bin={bin} />;
+  }
 
   if (!grid) {
     return (
       <>
         {endLabel}
         {drawHoles(props)}
-        {gapMark && <div className="mpk-marks">{gapMark}</div>}
+        {dragMark && <div className="mpk-marks">{dragMark}</div>}
       </>
     );
   }
@@ -60,7 +84,7 @@ export function BinMarks(props: BinMarksProps): ReactNode {
     <div className="mpk-marks" style={{ width: gridSize(grid, 1).width }}>
       {drawHoles(props)}
       {endLabel}
-      {gapMark}
+      {dragMark}
     </div>
   );
 }

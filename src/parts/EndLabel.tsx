@@ -29,6 +29,7 @@ function positionOfEnd(
   const item = rows?.at(end === "first" ? 0 : -1)?.[0];
   if (item === undefined) return undefined;
   if (drag && item === (drag.member ?? drag.key)) return { cell: drag.preview.gap };
+  if (item === drag?.preview.swap?.key) return { cell: drag.preview.swap.box };
 
   for (const [slot, row] of rowsBySlot(state, pile).entries()) {
     if (row?.includes(item)) return { cell: slotBox(grid, slot), slide: drag?.preview.slides.get(row[0]) };

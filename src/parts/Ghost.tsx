@@ -1,6 +1,8 @@
 import { useCallback, useState, type ReactNode } from "react";
 import { useBoardState, type Drag } from "../board/board.ts";
 import { showOnTop } from "../board/dom.ts";
+import type { PromptStrings } from "../board/strings.ts";
+import { explainRefusal } from "../labels/announce.ts";
 import { locate, type Piles, type Row } from "../model/piles.ts";
 import { planProps } from "./binStyles.ts";
 import { rankAfterDrop } from "./binText.ts";
@@ -15,9 +17,16 @@ function draggedRow({ key, member }: Drag, piles: Piles): Row | undefined {
   return member === undefined ? locate(piles, key)?.row : [member];
 }
 
+/** The words on the card while a drop would not move it. */
+function noteOn({ key, to }: Drag, strings: PromptStrings): string | undefined {
+  if (!to) return strings.labels.dropCancels;
+  if (to.refusal) return explainRefusal(to.refusal, key, to.pile, strings);
+  return undefined;
+}
+
 /** The dragged card, in the top layer, where no transformed, clipped or modal ancestor can displace or hide it. */
 export function Ghost({ drag }: { drag: Drag }): ReactNode {
-  const { from, to, carry } = drag;
+  const { from, carry } = drag;
   const piles = useBoardState(({ table }) => table.piles);
   const bin = useBoardState(({ plan }) => plan.bins[from]);
   const strings = useBoardState((state) => state.strings);
@@ -35,6 +44,7 @@ export function Ghost({ drag }: { drag: Drag }): ReactNode {
     [carry],
   );
   if (!row || !bin) return null;
+  const note = noteOn(drag, strings);
   return (
     <div ref={liftToTopLayer} className="mpk-ghost" aria-hidden {...planProps(bin)}>
       <div
@@ -42,8 +52,8 @@ export function Ghost({ drag }: { drag: Drag }): ReactNode {
         className="mpk-carried"
         data-part="ghost"
         data-many={row.length > 1 ? "" : undefined}
-        data-new-rank={to && rank}
-        data-note={to ? undefined : strings.labels.dropCancels}
+        data-new-rank={note === undefined ? rank : undefined}
+        data-note={note}
       >
         <RowFace row={row} pile={from} bin={bin} strings={strings} />
       </div>

@@ -5,7 +5,11 @@ import type { RowProps } from "./Row.tsx";
 
 export function draggedState(drag: Drag | undefined, pile: number, key: number): RowProps["dragged"] {
   // A group stays as it is while one item is dragged out of it.
-  if (drag?.key !== key || drag.member !== undefined) return undefined;
+  if (!drag || drag.member !== undefined) return undefined;
+  const { swap } = drag.preview;
+  // Both rows of a swap are hidden, since BinMarks draws what takes the place of each.
+  if (swap) return key === drag.key || key === swap.key ? "here" : undefined;
+  if (key !== drag.key) return undefined;
   return drag.preview.pile === pile ? "here" : "away";
 }
 
