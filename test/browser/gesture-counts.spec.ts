@@ -60,7 +60,7 @@ for (const { name, device, forGoblins } of SCREENS) {
         await gestures.tap(player.button("Move B up"), player.button("Confirm"));
         await host.show({ prompt: scryPrompt(["A", "B", "C"], { promptId: 2 }) });
         // Its visible words must say that the cards go to this bin, and not that they come from it.
-        const moveAll = player.prompt.getByText("Move all to Bottom of library");
+        const moveAll = player.prompt.getByText(/^Move all to Bottom/);
         await gestures.tap(moveAll, player.button("Confirm"));
         await host.show({ prompt: reorderPrompt(["A", "B"], { promptId: 3 }) });
         await gestures.tap(player.button("Move B up"), player.button("Confirm"));
