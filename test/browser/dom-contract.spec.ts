@@ -55,6 +55,9 @@ const SCENES: Record<string, (host: Host, player: Player) => Promise<void>> = {
     await player.drop();
     await press(player, `Look at ${delver.name}`);
   },
+  async "a bin has a count, and lacks cards"(host) {
+    await host.start({ prompt: scryPrompt(["A", "B", "C"]), bins: { libraryBottom: { min: 1, max: 2 } } });
+  },
   async "a long pile"(host) {
     await host.start({ prompt: reorderPrompt(numbered(5)) });
   },

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Box } from "../../src/layout/places.ts";
 import { anyOverlap, controlsOf, isInside, type RowModel } from "../layout/controls.ts";
+import { ruledScries, type RuledScry } from "../layout/rules.ts";
 import { sweep, type Sample } from "../layout/sweep.ts";
 import type { Host } from "./support/host.ts";
 import { MARKUP } from "./support/markup.ts";
@@ -34,7 +35,7 @@ function measureBins(page: Page): Promise<MeasuredBin[]> {
       const shows = (control: Element): boolean =>
         control.checkVisibility({ opacityProperty: true }) && control.clientWidth > 1;
       return bins.map((bin) => {
-        const { form, rank, sends, steps } = (bin as HTMLElement).dataset;
+        const { form, rank, rankHidden, sends, steps } = (bin as HTMLElement).dataset;
         const size = (name: string): number => parseFloat(getComputedStyle(bin).getPropertyValue(name));
         const firstRow = bin.querySelector<HTMLElement>("[data-pile] > li");
         bin.querySelector(markup.scroller)!.scrollTop = firstRow?.offsetTop ?? 0;
@@ -44,7 +45,7 @@ function measureBins(page: Page): Promise<MeasuredBin[]> {
           model: {
             form,
             rank,
-            showsRank: true,
+            showsRank: rankHidden === undefined,
             sends,
             steps: Number(steps),
             send: size("--_send"),
@@ -65,13 +66,8 @@ function measureBins(page: Page): Promise<MeasuredBin[]> {
 
 const widthsOf = (boxes: Box[]): number[] => boxes.map(({ width }) => width).toSorted((a, b) => a - b);
 
-function faultsOf(
-  { box, model, rows, lastEnd }: MeasuredBin,
-  destinations: number,
-  target: number,
-): string[] {
-  const [first] = rows;
-  if (!first) return [];
+function overlapsIn({ box, model, rows, lastEnd }: MeasuredBin): string[] {
+  if (rows.length === 0) return [];
   const faults: string[] = [];
   if (anyOverlap(rows.flatMap(({ controls }) => controls))) faults.push("a button lies over another");
   if (!rows.every((row) => row.controls.every((control) => isInside(control, row.box))))
@@ -81,17 +77,20 @@ function faultsOf(
     faults.push("no card is whole");
   if (model.form !== "list" && rows.length === 1 && lastEnd && !isInside(lastEnd, box))
     faults.push("the name of the last end is cut");
-
-  // A pile of one or two lacks some of its steps.
-  if (rows.length > 2) {
-    const modelled = widthsOf(
-      controlsOf({ ...model, cell: first.box, face: first.face, destinations, target }),
-    );
-    const drawn = widthsOf(rows[1]!.controls);
-    if (drawn.length !== modelled.length || drawn.some((width, index) => width < modelled[index]! - 1))
-      faults.push(`the controls are ${drawn.join()} px wide, and in the model ${modelled.join()}`);
-  }
   return faults;
+}
+
+function differencesFromModel({ model, rows }: MeasuredBin, destinations: number, target: number): string[] {
+  // A pile of one or two lacks some of its steps.
+  if (rows.length <= 2) return [];
+  const { box, face, controls } = rows[1]!;
+  const modelled = widthsOf(controlsOf({ ...model, cell: box, face, destinations, target }));
+  const drawn = widthsOf(controls);
+  const isAsModelled =
+    drawn.length === modelled.length && drawn.every((width, index) => width >= modelled[index]! - 1);
+  return isAsModelled
+    ? []
+    : [`the controls are ${drawn.join()} px wide, and in the model ${modelled.join()}`];
 }
 
 /** Presses a button whether or not it shows at rest, as a screen reader can. */
@@ -117,8 +116,47 @@ async function faultsIn(host: Host, sample: Sample, target: number): Promise<str
     await press(page, '[data-zone="libraryBottom"] [data-control="moveAll"]');
     measured.push(...(await measureBins(page)));
   }
-  const faults = new Set(measured.flatMap((bin) => faultsOf(bin, bins - 1, target)));
-  return [...faults].map((fault) => `${fault}: ${JSON.stringify(sample)}`);
+  const faults = measured.flatMap((bin) => [
+    ...overlapsIn(bin),
+    ...differencesFromModel(bin, bins - 1, target),
+  ]);
+  return [...new Set(faults)].map((fault) => `${fault}: ${JSON.stringify(sample)}`);
+}
+
+/** Measures at the start, and after each of a few cards is sent on. */
+async function faultsUnderRules({ page }: Host, sample: Sample, scry: RuledScry): Promise<string[]> {
+  const { width, height, pictures, layout } = sample;
+  const cards = uneven(numbered(scry.cards)).map((card, index) => ({ ...card, id: String(index) }));
+  // A function cannot cross to the page, so each filter goes as the ids that it accepts.
+  const rules = Object.entries(scry.bins).map(([zone, rule]) => ({
+    zone,
+    rule: { max: rule?.max, ordered: rule?.ordered },
+    accepted: rule?.accepts && cards.filter((card) => rule.accepts!(card)).map(({ id }) => id),
+  }));
+  const scene = {
+    prompt: scryPrompt(cards, { zones: scry.zones }),
+    layout,
+    art: pictures ? "pictures" : "text",
+  };
+  await page.setViewportSize({ width, height });
+  await page.evaluate((json) => {
+    const sent = JSON.parse(json);
+    const entries = sent.rules.map(({ zone, rule, accepted }) => [
+      zone,
+      { ...rule, accepts: accepted && (({ id }) => accepted.includes(id)) },
+    ]);
+    window.host.start({ ...sent.scene, bins: Object.fromEntries(entries) });
+  }, JSON.stringify({ scene, rules }));
+
+  const measured = await measureBins(page);
+  expect(measured).toHaveLength(scry.zones.length);
+  for (const bin of scry.zones.keys()) {
+    const sendButton = `${MARKUP.sendButton(bin)}:not([aria-disabled])`;
+    if ((await page.locator(sendButton).count()) > 0) await press(page, sendButton);
+  }
+  measured.push(...(await measureBins(page)));
+  const faults = new Set(measured.flatMap(overlapsIn));
+  return [...faults].map((fault) => `${fault}: ${JSON.stringify([sample, scry])}`);
 }
 
 for (const { name, device, target } of [
@@ -134,6 +172,15 @@ for (const { name, device, target } of [
       await host.load();
       const found: string[] = [];
       for (const sample of [...CROWDED, ...sweep(30)]) found.push(...(await faultsIn(host, sample, target)));
+      expect(found).toEqual([]);
+    });
+
+    test("nor under random rules", async ({ host }) => {
+      await host.load();
+      const samples = sweep(30);
+      const found: string[] = [];
+      for (const [index, scry] of ruledScries(samples.length).entries())
+        found.push(...(await faultsUnderRules(host, samples[index]!, scry)));
       expect(found).toEqual([]);
     });
   });

@@ -34,6 +34,8 @@ export const MARKUP = {
   button: ".mpk-button",
   /** The number of cards, in a bin's heading. */
   count: ".mpk-count",
+  /** What the notice shows and does not speak. */
+  hint: ".mpk-hint",
   /** The name of a pile's end. */
   end: ".mpk-end",
   /** The interface's own words, and the boxes that they must stay in. */
