@@ -2,8 +2,9 @@ import { memo, useId, useRef, type NamedExoticComponent, type ReactNode } from "
 import { rowsBySlot, useBoard, useBoardState } from "../board/board.ts";
 import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
 import { columnsOf, type BinPlan } from "../layout/plan.ts";
+import { findShortfall } from "../model/minimums.ts";
 import { countItems, type Pile } from "../model/piles.ts";
-import { capacityOf, isRestricted } from "../model/rules.ts";
+import { capacityOf, hasOrder, isRestricted, ruleOf } from "../model/rules.ts";
 import { handleBinClick } from "./binClicks.ts";
 import { BinHeading } from "./BinHeading.tsx";
 import { BinMarks } from "./BinMarks.tsx";
@@ -48,6 +49,8 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const count = countItems(rows);
   const isEmpty = count === 0;
   const zone = question.zones[pile];
+  const { max } = ruleOf(question, pile);
+  const shortfall = findShortfall(question, table.piles);
   const slotsAtRest = Math.max(slots.length, bin.places);
   const hasHoles = slotsAtRest > rows.length;
   // The gap for a dragged card may need a slot more, but no bin needs more slots than it can hold cards.
@@ -65,6 +68,9 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
       style={bin.box ? { ...style, ...boxStyle(bin.box) } : style}
       {...planAttributes}
       data-zone={zone}
+      data-max={max < Infinity ? max : undefined}
+      data-missing={shortfall?.pile === pile ? shortfall.missing : undefined}
+      data-unordered={hasOrder(question, pile) ? undefined : ""}
       data-across={runsAcross ? "" : undefined}
       data-highlights-first={highlightsFirst ? "" : undefined}
       data-empty={isEmpty ? "" : undefined}
