@@ -143,7 +143,7 @@ describe("accepts", () => {
   });
 
   it("leaves the button out of the look too", async () => {
-    const { click } = ask(dig(), { bins, layout: "cards" });
+    const { click } = ask(dig(), { bins, cardImage: () => "card.png" });
     await click("Look at A");
     expect(within(screen.getByRole("dialog")).queryByRole("button", { name: "Move A to Hand" })).toBeNull();
   });
