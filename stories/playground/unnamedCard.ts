@@ -3,15 +3,21 @@ import { isRecord, type Fields } from "./record.ts";
 
 const SHOWN = `so it shows as "${defaultLabels.unnamed}"`;
 
+function hasName({ identity, name }: Fields): boolean {
+  return Boolean(name || (isRecord(identity) && identity["name"]));
+}
+
 function ofCard(card: Fields, field: string): string | undefined {
-  const { identity, name } = card;
-  if (name || (isRecord(identity) && identity["name"])) return undefined;
+  if (hasName(card)) return undefined;
   return `${field} has no "name" or "identity.name", ${SHOWN}.`;
 }
 
-function ofItem({ card }: Fields, field: string): string | undefined {
+function ofItem(item: Fields, field: string): string | undefined {
+  const { card } = item;
   if (isRecord(card)) return ofCard(card, `${field}.card`);
-  return `${field} has no "card" object, ${SHOWN}. An item is { "id", "card": { "id", "name" } }.`;
+  // The kit takes an item that has no card for a card itself.
+  if (hasName(item)) return undefined;
+  return `${field} has no "card" object and no "name", ${SHOWN}. An item is { "id", "card": { "id", "name" } }.`;
 }
 
 /** The kit lets a player answer with nameless cards, and says nothing. This says why the first of them is nameless. */

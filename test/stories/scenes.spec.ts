@@ -25,7 +25,7 @@ test("the playground says why a card is unknown, and still shows the prompt", as
   viewer: { page, show },
 }) => {
   await show("start--playground");
-  await page.getByRole("textbox").fill('{ "payload": { "items": [{ "id": "a", "name": "Opt" }] } }');
+  await page.getByRole("textbox").fill('{ "payload": { "items": [{ "id": "a", "title": "Opt" }] } }');
   await expect(page.getByRole("alert")).toContainText('input.items[0] has no "card"');
   await expect(page.locator("[data-item-id]")).toContainText("Unknown card");
 });

@@ -119,7 +119,7 @@ describe("the playground explains a card with no name", () => {
   const [named] = brainstorm.prompt.input.items;
 
   test.each([
-    [{ items: [named, { id: "a", name: "Opt" }] }, 'input.items[1] has no "card" object'],
+    [{ items: [named, { id: "a", title: "Opt" }] }, 'input.items[1] has no "card" object'],
     [{ items: [{ id: "a", card: "Opt" }] }, 'input.items[0] has no "card" object'],
     [{ items: [{ id: "a", card: { id: "a" } }] }, 'input.items[0].card has no "name"'],
     [{ cards: [named], zones: ["hand"] }, 'input.cards[0] has no "name"'],
@@ -130,6 +130,10 @@ describe("the playground explains a card with no name", () => {
   test("but not where the kit gives a reason of its own", () => {
     expect(explain({ items: [{ name: "Opt" }] })).toBeUndefined();
     expect(explain({ type: "mulligan", cards: [{ id: "a" }] })).toBeUndefined();
+  });
+
+  test("nor for a bare card among the items, whose name the kit shows", () => {
+    expect(explain({ items: [{ id: "a", name: "Opt" }] })).toBeUndefined();
   });
 
   test("and finds none in what an engine sends", () => {
