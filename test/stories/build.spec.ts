@@ -16,7 +16,10 @@ test("the static build holds nothing of the engine", () => {
 
 test("every recording has a story", () => {
   const recordings = readdirSync(new URL("../../stories/fixtures/recordings", import.meta.url));
-  expect(stories.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(recordings.map((file) => `recordings--${file.replace(".json", "")}`)),
-  );
+  const storyFiles = new Set(stories.map(({ importPath }) => importPath));
+  const source = Array.from(storyFiles, (file) =>
+    readFileSync(new URL(`../../${file}`, import.meta.url), "utf8"),
+  ).join("\n");
+  // The linter allows no unused import, so a recording that is imported is shown.
+  expect(recordings.filter((file) => !source.includes(`/recordings/${file}"`))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import type { Viewer } from "./viewer.ts";
 
 const input = { type: "scry", cards: [{ id: "a", name: "Opt" }], zones: ["hand"] };
 
-const root = (page: Page) => page.locator(".mpk:not(dialog)");
+const root = (page: Page) => page.locator(".mpk:not(dialog)").first();
 // The trials press it by key, which need not wait as a click on a new prompt does.
 const confirm = (page: Page) => page.locator('[data-control="confirm"]');
 const askAgain = (page: Page) => page.getByText("Ask again", { exact: true }).dispatchEvent("click");

@@ -80,7 +80,7 @@ test("the docs page of usePrompt has its options, the decision and the parts' pr
   await page.goto("/iframe.html?viewMode=docs&id=components-useprompt--docs");
   for (const [field, words] of Object.entries({
     onSubmit: "when the player confirms",
-    confirm: "assumes the top",
+    confirm: "Sends the answer, once",
     status: '"unsupported"',
     decision: "From usePrompt",
     action: "draw nothing where they would not help",

@@ -7,7 +7,10 @@ async function expectNoEnglish(page: Page, controls: string[]): Promise<void> {
   await expect(page.locator("[data-prompt]")).toHaveCSS("direction", "rtl");
   expect(await latinWords(page)).toEqual([]);
   for (const control of controls) {
-    await page.locator(`[data-control="${control}"]:not([aria-disabled])`).first().click();
+    const button = page.locator(`[data-control="${control}"]:not([aria-disabled])`).first();
+    // A pointer passes through the button for a look, which is there for the keyboard.
+    if (control === "look") await button.press("Enter");
+    else await button.click();
     expect(await latinWords(page), `after ${control}`).toEqual([]);
   }
 }
