@@ -27,9 +27,10 @@ function CardView({ card }: { card: GameCard }): ReactNode {
 }
 
 export function OwnCard({ cards, onDone }: Props): ReactNode {
+  const presentation = { title: `Scry ${cards.length}`, description: "Put any of these on the bottom." };
   return (
     <ScryPrompt
-      input={{ cards, zones: ["libraryTop", "libraryBottom"] }}
+      input={{ presentation, cards, zones: ["libraryTop", "libraryBottom"] }}
       renderCard={(card) => <CardView card={card} />}
       onSubmit={({ zoneCardIds: [top = [], bottom = []] }) => onDone({ top, bottom })}
     />

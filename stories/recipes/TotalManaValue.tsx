@@ -16,6 +16,16 @@ function totalOf(cards: GameCard[]): number {
   return cards.reduce((sum, card) => sum + card.manaValue, 0);
 }
 
+/** The choice turns on mana values, and a small face may leave out the cost. */
+function drawRow(card: GameCard): ReactNode {
+  return (
+    <>
+      <strong>{card.name}</strong>
+      <div>Mana value {card.manaValue}</div>
+    </>
+  );
+}
+
 export function TotalManaValue({ creatures, onDone }: Props): ReactNode {
   const [total, setTotal] = useState(0);
   const presentation = {
@@ -29,6 +39,7 @@ export function TotalManaValue({ creatures, onDone }: Props): ReactNode {
         library: { label: "Library", ordered: false },
         battlefield: { label: "Battlefield", accepts: (card) => card.manaValue <= LIMIT, ordered: false },
       }}
+      renderRow={drawRow}
       // While this returns a message, the player sees it and Confirm waits.
       validate={([, battlefield]) => {
         const excess = totalOf(battlefield?.items.map(({ card }) => card) ?? []) - LIMIT;

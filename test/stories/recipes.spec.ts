@@ -1,7 +1,22 @@
-// The recipes for a client's own card, Scryfall's cards and a turn timer.
+// What the recipes' stories promise. test/browser/recipes.spec.ts plays the recipes for bins to their answers.
 import { expect } from "@playwright/test";
 import { emittedIds } from "./exchange.ts";
 import { test } from "./test.ts";
+
+test("the mulligan shows seven pictures of at least 72 px on a phone, in either bin", async ({
+  touchViewer: { page, show },
+}) => {
+  await show("recipes--mulligan");
+  await page.getByRole("button", { name: "Move Forest to Bottom of library" }).tap();
+  await expect(page.locator('[data-pile="libraryBottom"] img')).toHaveCount(1);
+  const pictures = page.locator("[data-item-id] img");
+  await expect(pictures).toHaveCount(7);
+  for (const picture of await pictures.all()) {
+    await expect(picture).toBeInViewport({ ratio: 1 });
+    expect((await picture.boundingBox())!.width).toBeGreaterThanOrEqual(72);
+  }
+  await expect(page.getByRole("button", { name: "Confirm" })).toBeInViewport({ ratio: 1 });
+});
 
 test("the client's own card is drawn from its own fields, and is sent by the kit's button", async ({
   viewer: { page, show },
