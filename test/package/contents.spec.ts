@@ -28,7 +28,7 @@ test("the tarball has the licence, the docs and the built kit, and nothing else"
     ]),
   );
   const expected =
-    /^((dist\/cjs\/)?package\.json|LICENSE|[A-Z_]+\.md|docs\/([a-z-]+\.md|screenshot\.png)|dist\/(?!.*node_modules).+\.(js|d\.ts|css))$/;
+    /^((dist\/cjs\/)?package\.json|LICENSE|[A-Z_]+\.md|docs\/[a-z-]+\.md|dist\/(?!.*node_modules).+\.(js|d\.ts|css))$/;
   expect(files.filter((file) => !expected.test(file))).toEqual([]);
 });
 
@@ -42,8 +42,8 @@ test("every link in the tarball's pages leads to a file that it has, or to a pic
         file: posix.join(posix.dirname(page), link),
       })),
     );
-  expect(targets).toContainEqual({ page: "README.md", file: "docs/screenshot.png" });
-  // The manual's pictures are left out of the package, to keep it small.
+  expect(targets).toContainEqual({ page: "README.md", file: "docs/pictures/readme.webp" });
+  // The pictures are left out of the package, to keep it small.
   const isThere = (file: string): boolean =>
     file.startsWith("docs/pictures/") ? existsSync(join(CHECKOUT, file)) : files.includes(file);
   expect(targets.filter(({ file }) => !isThere(file))).toEqual([]);

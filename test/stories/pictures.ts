@@ -6,8 +6,8 @@ import { stories } from "./catalogue.ts";
 import { withStorybook } from "./serve.ts";
 import { openViewer, PHONE, settle, type Viewer } from "./viewer.ts";
 
-const DOCS = fileURLToPath(new URL("../../docs/", import.meta.url));
-const LAPTOP = { width: 1100, height: 600 };
+const PICTURES = fileURLToPath(new URL("../../docs/pictures/", import.meta.url));
+const LAPTOP = { width: 1280, height: 680 };
 const WEBP_QUALITY = 0.7;
 
 interface Shot {
@@ -34,7 +34,7 @@ const RECIPES = stories
   ]);
 
 const README: Shot[] = [
-  { story: "recordings--surveil-3-c", press: "send" },
+  { story: "layouts--pictures", press: "send" },
   { story: "recordings--triggers-50", press: "group", onPhone: true },
 ];
 
@@ -52,9 +52,9 @@ async function shoot({ page, show, setTheme }: Viewer, { story, onPhone, press }
 }
 
 /** Sets the shots side by side. The browser's own encoder makes the file. */
-async function encode(page: Page, shots: string[], type: string): Promise<Buffer> {
+async function encode(page: Page, shots: string[]): Promise<Buffer> {
   const address = await page.evaluate(
-    async ([sources, mime, quality]) => {
+    async ([sources, quality]) => {
       const GAP = 24;
       const images = sources.map((src) => Object.assign(new Image(), { src }));
       await Promise.all(images.map((image) => image.decode()));
@@ -69,9 +69,9 @@ async function encode(page: Page, shots: string[], type: string): Promise<Buffer
         context.drawImage(image, left, Math.round((canvas.height - image.height) / 2));
         left += image.width + GAP;
       }
-      return canvas.toDataURL(mime, quality);
+      return canvas.toDataURL("image/webp", quality);
     },
-    [shots, type, WEBP_QUALITY] as const,
+    [shots, WEBP_QUALITY] as const,
   );
   return Buffer.from(address.split(",")[1]!, "base64");
 }
@@ -87,14 +87,14 @@ async function writePictures(browser: Browser, baseURL: string): Promise<void> {
   const [laptop, phone] = [await openViewer(page), await openViewer(touchPage)];
   const take = (shot: Shot): Promise<string> => shoot(shot.onPhone ? phone : laptop, shot);
 
-  await rm(`${DOCS}pictures`, { recursive: true, force: true });
-  await mkdir(`${DOCS}pictures`);
+  await rm(PICTURES, { recursive: true, force: true });
+  await mkdir(PICTURES);
   for (const [name, shot] of [...Object.entries(FORMS), ...RECIPES]) {
-    await writeFile(`${DOCS}pictures/${name}.webp`, await encode(page, [await take(shot)], "image/webp"));
+    await writeFile(`${PICTURES}${name}.webp`, await encode(page, [await take(shot)]));
   }
   const shots: string[] = [];
   for (const shot of README) shots.push(await take(shot));
-  await writeFile(`${DOCS}screenshot.png`, await encode(page, shots, "image/png"));
+  await writeFile(`${PICTURES}readme.webp`, await encode(page, shots));
 }
 
 export const takePictures = (): Promise<void> => withStorybook(writePictures);
