@@ -39,14 +39,14 @@ function isShown(root: Element): boolean {
 }
 
 /** Arms the prompt if it is shown now, and was at the last check too. Otherwise it schedules another check. */
-function check(arming: Arming, wasShown: boolean): void {
+function check(arming: Arming, { wasShown }: { wasShown: boolean }): void {
   const { watcher } = arming;
   if (!watcher) {
     arming.phase = "idle";
   } else if (!isShown(watcher.root)) {
-    setTimeout(() => check(arming, false), POLL_MS);
+    setTimeout(() => check(arming, { wasShown: false }), POLL_MS);
   } else if (!wasShown) {
-    setTimeout(() => check(arming, true), ARMING_MS);
+    setTimeout(() => check(arming, { wasShown: true }), ARMING_MS);
   } else {
     arming.phase = "armed";
     watcher.onArmed();
@@ -61,7 +61,7 @@ export function whenArmed(store: Store, root: Element, onArmed: () => void): () 
   if (arming.phase === "idle") {
     arming.phase = "waiting";
     // A check now would force a layout. By the next task the browser has made one anyway.
-    setTimeout(() => check(arming, false));
+    setTimeout(() => check(arming, { wasShown: false }));
   }
   arming.watcher = { root, onArmed };
   return () => {

@@ -24,9 +24,9 @@ function sizesOf(elements: readonly HTMLElement[]): string {
 export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized: () => void): BinsHeight {
   const reportResize = deferToNextPaint(bins, onRowsResized);
   let stopWatchingRows = (): void => {};
-  let heightOfAllRows = 0;
+  let tallestSoFar = 0;
 
-  /** The tallest that the rows have been since all the items last lay ungrouped in one bin. */
+  /** The height that the rows need, now or after an Undo. */
   function measureRows(room: Room): number {
     const { table, question } = board.get();
     const itemCount = question.items.length;
@@ -35,10 +35,11 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
 
     bins.style.height = "";
     const heightNow = bins.offsetHeight + ROUNDING_PX;
-    const areAllInOneBin = table.piles.some((rows) => rows.length === itemCount);
-    // Rows that are grouped, or spread over several bins, take less height. Undo can bring the earlier height back.
-    heightOfAllRows = areAllInOneBin ? heightNow : Math.max(heightNow, heightOfAllRows);
-    return heightOfAllRows;
+    // Rows are at their tallest when each item has a row of its own, and all are in one bin. At any other time the bins
+    // do not shrink, since Undo may return to that.
+    const isAtTallest = table.piles.some((rows) => rows.length === itemCount);
+    tallestSoFar = isAtTallest ? heightNow : Math.max(heightNow, tallestSoFar);
+    return tallestSoFar;
   }
 
   /** A font or a host's face can load late, and make rows taller. The bins follow that until the player's first move. */
@@ -51,7 +52,7 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
     });
   }
 
-  function setHeight(wanted: number, room: Room): void {
+  function writeHeight(wanted: number, room: Room): void {
     bins.style.height = `${Math.min(wanted, room.height)}px`;
   }
 
@@ -60,10 +61,10 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
       const { plan } = board.get();
       stopWatchingRows();
       if (plan.height === undefined) {
-        setHeight(measureRows(room), room);
+        writeHeight(measureRows(room), room);
         stopWatchingRows = watchRows();
       } else {
-        setHeight(plan.height, room);
+        writeHeight(plan.height, room);
       }
     },
     stop() {

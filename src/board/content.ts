@@ -76,7 +76,7 @@ function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] 
       sendCount: sendCountOf(question, pile),
       hasOrder: hasOrder(question, pile),
       hasMax,
-      places: hasMax ? capacity : 0,
+      fixedSlots: hasMax ? capacity : 0,
       startsWithCards: rows.length > 0,
       hasEndLabel: pileNames[pile]?.ends?.shown === "last",
     };

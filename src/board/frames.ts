@@ -24,7 +24,7 @@ export function zoomOf(element: Element): number {
   return element.currentCSSZoom ?? 1;
 }
 
-/** The box that can clip `box`. A positioned box escapes every ancestor inside its `offsetParent`. */
+/** The nearest box that can clip `box`. For an absolute or fixed box, that is its `offsetParent`: no ancestor between them can. */
 function containerOf(box: HTMLElement): HTMLElement | undefined {
   const { position } = getComputedStyle(box);
   if (position !== "fixed" && position !== "absolute") return parentOf(box);
@@ -50,6 +50,11 @@ function clips(box: HTMLElement): boolean {
   return ["hidden", "clip"].includes(getComputedStyle(box).overflowY);
 }
 
+/** Whether the host has turned off the scrolling of the whole page. */
+export function pageClips(document: Document): boolean {
+  return clips(pageElementOf(document));
+}
+
 function scrolls(box: HTMLElement): boolean {
   return ["auto", "scroll"].includes(getComputedStyle(box).overflowY);
 }
@@ -64,7 +69,7 @@ function boxAsFrame(box: HTMLElement, mustFit: HTMLElement): Frame {
 }
 
 /** `content` is what the window holds: a dialog with its title and buttons, or on a plain page the same box as `mustFit`. */
-function windowAsFrame(content: HTMLElement, mustFit: HTMLElement): Frame {
+function windowAsFrame({ content, mustFit }: { content: HTMLElement; mustFit: HTMLElement }): Frame {
   const getView = (): { top: number; bottom: number } => ({ top: 0, bottom: windowOf(content).innerHeight });
   function getHiddenContent(): number {
     const windowHeight = getView().bottom;
@@ -96,8 +101,8 @@ export function framesAround(root: HTMLElement): Frame[] {
     if (clips(box) || (isFixed && scrolls(box))) frames.push(boxAsFrame(box, mustFit));
     if (scrolls(box)) mustFit = box;
   }
-  if (isFixed) frames.push(windowAsFrame(outermost, mustFit));
-  else if (clips(page)) frames.push(windowAsFrame(mustFit, mustFit));
+  if (isFixed) frames.push(windowAsFrame({ content: outermost, mustFit }));
+  else if (clips(page)) frames.push(windowAsFrame({ content: mustFit, mustFit }));
   return frames;
 }
 

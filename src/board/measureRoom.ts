@@ -1,7 +1,7 @@
 // Measures the room. The bins ask for more height than there is, and get what the prompt's other parts leave. They
 // then give back whatever a frame of the host's hides.
 import type { Room } from "../layout/plan.ts";
-import { TEXT } from "../layout/text.ts";
+import { FONT_SIZE_REM } from "../layout/text.ts";
 import { framesAround, hiddenBottomIn, zoomOf, type Frame } from "./frames.ts";
 
 /** The elements that the room is measured on. */
@@ -32,7 +32,7 @@ function readProbe(probe: HTMLElement): Pick<Room, "rem" | "target" | "rowGap" |
   const lines = probe.firstElementChild as HTMLElement;
   return {
     // The rem is worked out from real text, so that it grows with a minimum font size that is set in the browser.
-    rem: lines.offsetHeight / PROBE_LINES / TEXT.least,
+    rem: lines.offsetHeight / PROBE_LINES / FONT_SIZE_REM.least,
     target: probe.offsetWidth,
     rowGap: probe.offsetTop,
     thumbnail: lines.offsetWidth,

@@ -27,32 +27,36 @@ function createPresses(store: Store): Presses {
   let beganEarly = false;
   /** The last click, if it may not answer. */
   let refused: { click: Event; button: EventTarget | undefined } | undefined;
-  /** The event in which the prompt first appeared, if there was one. A WeakSet, so that it keeps no earlier prompt's elements in memory. */
-  let openingEvents: WeakSet<Event> | undefined;
+  let hasBeenWatched = false;
+  /** Holds the event in which the prompt first appeared, if any. It is weak, to keep no earlier prompt's elements in memory. */
+  const openingEvent = new WeakSet<Event>();
 
-  function beganInTime(): boolean {
+  function beganAfterArming(): boolean {
     return hasArmed(store) && !beganEarly;
   }
 
   function mayClickAnswer(click: MouseEvent): boolean {
     if (!countsAsPress(click)) return false;
     // A key's click has no position. It goes to the button that has focus, so it cannot be aimed wrongly.
-    return !hasPosition(click) || beganInTime();
+    return !hasPosition(click) || beganAfterArming();
   }
 
   /** A refused click can still cause another event: one that a host's button fires during it, or a form's `submit`. */
   function comesOfRefusedClick(event: Event | undefined): boolean {
     if (!refused) return false;
     const isDuringClick = refused.click.eventPhase !== Event.NONE;
-    return isDuringClick || refused.button === (event as Partial<SubmitEvent> | undefined)?.submitter;
+    const isSubmitByThatButton =
+      event?.type === "submit" && (event as SubmitEvent).submitter === refused.button;
+    return isDuringClick || isSubmitByThatButton;
   }
 
   function mayAnswer(event: Event | undefined): boolean {
-    // React runs the host's effects within the click that brought the prompt. An answer from one is no press, so the rules allow it.
-    if (event && openingEvents?.has(event)) return true;
+    // If a click opened this prompt, the host's effects run while that click is still `window.event`. A `confirm()` in
+    // such an effect comes from the host's code and not from the player, so it is allowed.
+    if (event && openingEvent.has(event)) return true;
     if (event?.type === "click") return mayClickAnswer(event as MouseEvent);
     if (comesOfRefusedClick(event)) return false;
-    if (event && POINTER_EVENT_TYPE.test(event.type)) return beganInTime();
+    if (event && POINTER_EVENT_TYPE.test(event.type)) return beganAfterArming();
     return !isSecondPress(event);
   }
 
@@ -77,7 +81,8 @@ function createPresses(store: Store): Presses {
 
   function watch(view: Window & typeof globalThis): () => void {
     // Only the first watch counts: a root that is mounted anew shows the same prompt.
-    if (!openingEvents) openingEvents = new WeakSet(globalThis.event ? [globalThis.event] : []);
+    if (!hasBeenWatched && globalThis.event) openingEvent.add(globalThis.event);
+    hasBeenWatched = true;
     return stopAll(watchRepeats(view), listen(view, { pointerdown, pointerup, click }, { capture: true }));
   }
 

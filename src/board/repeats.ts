@@ -34,7 +34,7 @@ interface ClickFacts {
 /** Several handlers ask about one click, and all must get the answer that the first got. */
 const factsByClick = new WeakMap<Event, ClickFacts>();
 
-/** A key, `element.click()` and Testing Library click with no position. */
+/** False for a click that comes from a key, `element.click()` or Testing Library: its `detail` is 0, or it lies at (0, 0). */
 export function hasPosition(click: MouseEvent): boolean {
   return click.detail > 0 && click.clientX + click.clientY > 0;
 }

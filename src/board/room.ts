@@ -55,7 +55,8 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
     const measured = measureRoom(elements);
     // A prompt that is hidden for a while has no room to measure, and keeps the one that it had.
     const isNew = measured !== undefined && !dequal(measured, board.get().room);
-    board.set(isNew ? { binsElement: bins, room: measured } : { binsElement: bins });
+    if (isNew) board.set({ binsElement: bins, room: measured });
+    else board.set({ binsElement: bins });
   }
 
   function updateAfterChange(): void {

@@ -16,15 +16,16 @@ function ancestorsOf(element: HTMLElement): HTMLElement[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
+function selfAndSiblings(box: HTMLElement): Element[] {
+  return [...(box.parentNode?.children ?? [])];
+}
+
 /**
- * Watches each box that can give the bins height or take it away: their ancestors, and the other children of those,
+ * Watches each box that can give the bins height or take it away: their ancestors, and the siblings of those,
  * such as a host's banner. The probe's size follows the window, the font and `--mpk-max-height`.
  */
 export function watchSizesAround({ bins, probe }: RoomElements, onChange: () => void): SizeWatch {
-  const boxes = [
-    probe,
-    ...[bins, ...ancestorsOf(bins)].flatMap((box) => [...(box.parentNode?.children ?? [])]),
-  ];
+  const boxes = [probe, ...[bins, ...ancestorsOf(bins)].flatMap(selfAndSiblings)];
   let acceptedSizes: string | undefined;
 
   function readSizes(): string {

@@ -1,6 +1,7 @@
 // Whether the player can see a prompt. Only a hit test tells of everything that may clip or cover it.
 import type { Point } from "../layout/places.ts";
 import { controlElement, ROW, selfAndAncestors, treeOf, windowOf } from "./dom.ts";
+import { pageClips } from "./frames.ts";
 
 /** A rectangle, in the coordinates of a window. */
 interface Edges {
@@ -68,7 +69,8 @@ function viewsAround(element: Element): View[] {
     if (isFixed) break;
   }
   const { innerWidth, innerHeight, frameElement } = windowOf(element);
-  views.push({ left: 0, top: 0, right: innerWidth, bottom: innerHeight, scrolls: !isFixed });
+  const scrolls = !isFixed && !pageClips(element.ownerDocument);
+  views.push({ left: 0, top: 0, right: innerWidth, bottom: innerHeight, scrolls });
   return frameElement ? [...views, ...viewsAroundIframe(frameElement)] : views;
 }
 

@@ -11,8 +11,8 @@ import { isUprightPhone } from "./sizes.ts";
 /** A bin beside the home bin may be this much higher, and still count as level with it. */
 const LEVEL_WITHIN_REM = 2;
 /**
- * A slightly wider room can favour another arrangement, such as one line of small pictures over two lines of large ones.
- * So that pictures do not shrink as a window grows, they keep this share of the widest that the room allows.
+ * The best score can go to much smaller pictures than the room allows, such as one line of small ones over two lines of
+ * large ones. Pictures would then shrink sharply as a window grows. So they must have this share of the widest possible.
  */
 const MIN_SHARE_OF_WIDEST_PICTURE = 0.78;
 
@@ -26,10 +26,9 @@ export interface Arrangement {
   score: number;
 }
 
-/** A prominent bin should show all its cards, and so should the other bin of a small scry with two bins. */
 function otherMayScroll({ content, bin }: BinContext): boolean {
-  if (isProminent(bin, content)) return false;
-  return content.bins.length > 2 || bin.capacity > FEW_CARDS;
+  const hasTwoBinsOfFewCards = content.bins.length === 2 && bin.capacity <= FEW_CARDS;
+  return !isProminent(bin, content) && !hasTwoBinsOfFewCards;
 }
 
 function fitOtherBin(
@@ -88,7 +87,7 @@ function othersScroll({ others }: Arrangement): boolean {
 function favoursLargePictures({ others }: Arrangement, { content, room }: FitContext): boolean {
   // A phone cannot be widened, and there a few pictures are better small and in one line.
   if (!content.hasPictures || isUprightPhone(room)) return false;
-  // The room would be taken from a bin that matters as much.
+  // Larger pictures in the home bin take room from the other bins, which a prominent one cannot spare.
   return !others.some(({ group }) => isProminent(group.bin, content));
 }
 

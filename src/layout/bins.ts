@@ -21,6 +21,16 @@ export function homeBinOf(content: Content, stacked: boolean): BinContent {
   return { ...bin, hasEndLabel: content.bins.some(({ hasEndLabel }) => hasEndLabel) };
 }
 
+/** Whether the bin holds two cards at most. One button then gives either order, by swapping them. */
+export function isPair({ capacity }: BinContent): boolean {
+  return capacity === 2;
+}
+
+/** Whether the bin can hold so many ordered cards that a swap is not enough. */
+export function needsUpAndDown(bin: BinContent): boolean {
+  return bin.hasOrder && bin.capacity > 1 && !isPair(bin);
+}
+
 /** With no order a rank is only a grip, which a pointer needs only if the card has no send button to press. */
 export function needsRank(bin: BinContent, sends: Buttons["sends"], { hasButtons }: Content): boolean {
   return bin.hasOrder || (hasButtons && sends === "none");

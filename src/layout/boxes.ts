@@ -40,7 +40,17 @@ export function toPlan(arrangement: Arrangement, context: FitContext): Plan {
   const boxes = boxesOf(arrangement, context);
   const bins = context.content.bins.map((bin, pile): BinPlan => {
     const { form, rank, showsRank, sends, steps, scrolls, grid } = fittedAt(arrangement, pile).candidate;
-    return { form, rank, showsRank, places: bin.places, sends, steps, scrolls, grid, box: boxes[pile]! };
+    return {
+      form,
+      rank,
+      showsRank,
+      fixedSlots: bin.fixedSlots,
+      sends,
+      steps,
+      scrolls,
+      grid,
+      box: boxes[pile]!,
+    };
   });
   const height = Math.max(...boxes.map((box) => box.top + box.height));
   return { bins, stacked: arrangement.division.stacked, height, sizes: context.sizes };

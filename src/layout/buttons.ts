@@ -1,7 +1,11 @@
 // Which of its buttons a card always shows. Send buttons come first, and step buttons get the width that is left.
+import { isPair, needsUpAndDown } from "./bins.ts";
 import type { BinContext } from "./context.ts";
 import type { Buttons } from "./plan.ts";
 import { MANY_CARDS } from "./scores.ts";
+
+/** How many step buttons a card can show. `all` adds first and last to up and down. */
+export const STEPS = { none: 0, swap: 1, upAndDown: 2, all: 4 } as const;
 
 export interface FittedButtons extends Buttons {
   /** The width that they take, with the gap before each. */
@@ -18,7 +22,7 @@ export function buttonSpace({ room, sizes }: BinContext): number {
 
 /** The width of an up and a down button. */
 export function upAndDownWidth(context: BinContext): number {
-  return 2 * buttonSpace(context);
+  return STEPS.upAndDown * buttonSpace(context);
 }
 
 /** The width of all the send buttons, if each has its word. */
@@ -26,10 +30,10 @@ export function sendWordsWidth({ bin, sizes }: BinContext): number {
   return bin.sendCount * (sizes.send + sizes.buttonGap);
 }
 
-/** Two cards need only one step button, which swaps them. */
+/** The width of the button that swaps two cards, or 0 if the bin has none. */
 export function swapWidth(context: BinContext): number {
-  const { hasOrder, capacity } = context.bin;
-  return hasOrder && capacity === 2 ? buttonSpace(context) : 0;
+  const { bin } = context;
+  return bin.hasOrder && isPair(bin) ? buttonSpace(context) : 0;
 }
 
 function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps"> {
@@ -42,10 +46,10 @@ function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps
 }
 
 /** Steps come in pairs: up and down, and then first and last. */
-function stepsAmong(buttonsThatFit: number, { bin }: BinContext): 0 | 2 | 4 {
-  if (!bin.hasOrder || bin.capacity <= 2 || bin.capacity > MANY_CARDS) return 0;
-  if (buttonsThatFit >= 4) return 4;
-  return buttonsThatFit >= 2 ? 2 : 0;
+function stepsAmong(buttonsThatFit: number, { bin }: BinContext): Buttons["steps"] {
+  if (!needsUpAndDown(bin) || bin.capacity > MANY_CARDS) return STEPS.none;
+  if (buttonsThatFit >= STEPS.all) return STEPS.all;
+  return buttonsThatFit >= STEPS.upAndDown ? STEPS.upAndDown : STEPS.none;
 }
 
 /** The buttons for this width. Some are always given, such as a send icon, so the result can be wider than `width`. */
@@ -54,18 +58,18 @@ export function buttonsIn(
   { stepsPerColumn }: { stepsPerColumn: StepsPerColumn },
   context: BinContext,
 ): FittedButtons {
-  if (!context.content.hasButtons) return { sends: "none", steps: 0, width: 0 };
+  if (!context.content.hasButtons) return { sends: "none", steps: STEPS.none, width: 0 };
   const swap = swapWidth(context);
   // A prompt of two cards always shows its swap. A bin of two in a larger prompt shows it if there is room.
   const mustSwap = context.content.itemCount === 2;
   const { sends, width: sendsWidth } = sendsIn(mustSwap ? width - swap : width, context);
   if (swap > 0 && (mustSwap || sendsWidth + swap <= width))
-    return { sends, steps: 1, width: sendsWidth + swap };
+    return { sends, steps: STEPS.swap, width: sendsWidth + swap };
+  if (stepsPerColumn === 0) return { sends, steps: STEPS.none, width: sendsWidth };
 
   const columnWidth = buttonSpace(context);
   const columnsLeft = (width - sendsWidth) / columnWidth;
   const steps = stepsAmong(columnsLeft * stepsPerColumn, context);
-  if (steps === 0) return { sends, steps, width: sendsWidth };
   return { sends, steps, width: sendsWidth + (steps / stepsPerColumn) * columnWidth };
 }
 

@@ -15,7 +15,7 @@ export interface FitContext {
 /** What is known while one bin is fitted. */
 export interface BinContext extends FitContext {
   bin: BinContent;
-  /** The width and height to keep free for each card's rank: those of a button, or 0 if the rank has no place. */
+  /** The width and height to keep free for each card's rank: those of a button, or 0 if the rank is unseen. */
   rankSize: number;
   /** The home bin is fitted first, and the other bins adapt to it. This is undefined while the home bin is fitted. */
   home: HomeBin | undefined;
@@ -32,7 +32,7 @@ export interface HomeBin {
 }
 
 /** One way in which a bin could draw its cards. */
-export interface Candidate extends Omit<BinPlan, "box" | "places"> {
+export interface Candidate extends Omit<BinPlan, "box" | "fixedSlots"> {
   grid: Grid;
   /** How well it serves a player, in the points of scores.ts. */
   score: number;

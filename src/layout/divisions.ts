@@ -5,17 +5,17 @@ import { allStartWithCards } from "./bins.ts";
 import type { Size } from "./places.ts";
 import type { Content, Room } from "./plan.ts";
 
-/** The home bin is tried with 30% to 86% of the room, in steps of 2%. */
-const HOME_SHARE = { least: 0.3, step: 0.02, count: 29 };
+/** The shares of the room that the home bin is tried with. */
+const HOME_SHARE = { least: 0.3, most: 0.86, step: 0.02 };
 const HOME_SHARES = Array.from(
-  { length: HOME_SHARE.count },
+  { length: Math.round((HOME_SHARE.most - HOME_SHARE.least) / HOME_SHARE.step) + 1 },
   (_, step) => HOME_SHARE.least + step * HOME_SHARE.step,
 );
 
 /** How many of the other bins may share one track. */
 const BINS_PER_TRACK = [1, 2, 4];
 /** Up to this many bins that are drawn alike each have a track, so that none looks like the main one. */
-const MOST_EQUAL_TRACKS = 3;
+const MAX_BINS_WITH_OWN_TRACK = 3;
 
 export interface Division {
   /** Whether the tracks stand one above another, or else side by side. */
@@ -71,7 +71,7 @@ export function divisionsOf(content: Content, room: Room): Division[] {
   }
 
   const areAlike = allStartWithCards(content);
-  const mostPerTrack = areAlike && content.bins.length <= MOST_EQUAL_TRACKS ? 1 : otherBins;
+  const mostPerTrack = areAlike && content.bins.length <= MAX_BINS_WITH_OWN_TRACK ? 1 : otherBins;
   const divisions: Division[] = [];
   for (const binsPerTrack of BINS_PER_TRACK.filter((count) => count <= mostPerTrack)) {
     const tracks = tracksOf(content, binsPerTrack);

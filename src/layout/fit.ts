@@ -24,7 +24,7 @@ const EACH_ITS_OWN_FORM = undefined;
 
 /** About how much higher than a button one line of cells is, with an end label. */
 const LINE_EXTRA_HEIGHT_REM = { names: 1, cards: 9 };
-/** As a last resort, each bin gets this many times the height of a bin with one line of cards. */
+/** As a last resort, the room is made high enough for this many lines of cells in each bin. */
 const LAST_RESORT_LINES = 2;
 
 /** Whether the items are drawn as rows with their whole text, whatever the room. */
@@ -48,14 +48,11 @@ function planScrolling(context: FitContext): Plan | undefined {
   const { content, room, sizes, onlyCards } = context;
   const lineHeight = room.target + LINE_EXTRA_HEIGHT_REM[onlyCards ? "cards" : "names"] * room.rem;
   const oneLineBin = sizes.heading + sizes.padding + lineHeight;
-  const heights = [
-    room.height,
-    room.height + oneLineBin,
-    LAST_RESORT_LINES * oneLineBin * content.bins.length,
-  ];
+  const oneBinHigher = room.height + oneLineBin;
+  const lastResort = LAST_RESORT_LINES * oneLineBin * content.bins.length;
   const scrollingForm: Form = onlyCards ? "card" : "name";
   const sharedForm = allStartWithCards(content) ? scrollingForm : EACH_ITS_OWN_FORM;
-  for (const height of heights) {
+  for (const height of [room.height, oneBinHigher, lastResort]) {
     const atHeight = { ...context, sharedForm, room: { ...room, height } };
     const arrangement = bestArrangement(atHeight, { homeMayScroll: true });
     if (arrangement) return toPlan(arrangement, atHeight);

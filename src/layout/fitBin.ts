@@ -51,7 +51,10 @@ export function pictureWidth({ form, grid }: Candidate, { hasPictures }: Content
 /** The width that keeps each word of a heading whole, beside its count and the icon of Move all. */
 function minHeadingWidth({ content, bin, room, home }: BinContext): number {
   if (content.bins.length === 1) return 0;
-  const nameRem = content.letters.headingWord * HEADING_REM.letterWidth + HEADING_REM.padding;
+  const { headingWord, sendLabel } = content.letters;
+  // Beside its count, a narrow bin has the short name that is on the send buttons.
+  const letters = bin.hasMax ? Math.min(headingWord, sendLabel) : headingWord;
+  const nameRem = letters * HEADING_REM.letterWidth + HEADING_REM.padding;
   const namesAnEnd = !home && bin.hasOrder;
   const wordsRem = namesAnEnd ? Math.max(nameRem, HEADING_REM.endNameWidth) : nameRem;
   const countRem = bin.hasMax ? HEADING_REM.countWidth : 0;
@@ -65,8 +68,8 @@ function heightAroundCells({ bin, room, sizes }: BinContext): number {
 }
 
 /**
- * In a bin with no order, a rank needs a place only if no send button fits. But what fits depends on whether the rank
- * has a place. So such a bin is fitted both ways, and only the candidates that obey that rule are kept.
+ * In a bin with no order, a rank is shown only if no send button fits. But what fits depends on whether the rank is
+ * shown. So such a bin is fitted both ways, and only the candidates that obey that rule are kept.
  */
 function withAndWithoutRank(context: BinContext, list: (context: BinContext) => Candidate[]): Candidate[] {
   const { bin, content } = context;

@@ -1,27 +1,27 @@
 // The form "list": rows that are as tall as their text. The stylesheet lays out such bins and rows, so the plan only
 // says whether the bins are stacked, and which buttons each row always shows.
 import { CARD_RATIO } from "../card/art.ts";
-import { needsRank } from "./bins.ts";
-import { buttonsIn, sendWordsWidth, swapWidth, upAndDownWidth } from "./buttons.ts";
+import { isPair, needsRank } from "./bins.ts";
+import { buttonsIn, sendWordsWidth, STEPS, swapWidth, upAndDownWidth } from "./buttons.ts";
 import type { BinContext, FitContext } from "./context.ts";
 import type { BinContent, BinPlan, Buttons, Content, Plan } from "./plan.ts";
 import { MANY_CARDS } from "./scores.ts";
 import { isForMouse } from "./sizes.ts";
-import { TEXT, textHeight } from "./text.ts";
+import { FONT_SIZE_REM, textHeight } from "./text.ts";
 
 /** Bins stand side by side if each can have this width. */
 const BIN_MIN_WIDTH_REM = 17;
-/** A row gives buttons the width that it has beyond this, even if the list must then scroll. */
-const ROOMY_ROW_WIDTH_REM = { mouse: 22, touch: 30 };
+/** A row keeps this width for its face. Any more goes to buttons, even if the list must then scroll. */
+const ROW_WIDTH_BEFORE_BUTTONS_REM = { mouse: 22, touch: 30 };
 /** A lone pile of up to this many rows has its steps in any room. */
 const ROWS_THAT_ALWAYS_HAVE_STEPS = 3;
 
 const ROW_REM = {
   minHeight: 3,
-  /** Steps are not worth a narrower text. */
+  /** A row gets no step buttons if they would leave its text narrower than this. */
   minTextWidth: 6,
-  /** Under the host's rules, send buttons are not worth a narrower face. */
-  minFaceWidthUnderRules: 11,
+  /** In a restricted prompt, a row gets send buttons unless they would leave its face narrower than this. */
+  minFaceWidthWhenRestricted: 11,
   /** The padding beside the text. */
   widthAroundText: 0.625,
   /** The padding above and below a trigger's text. */
@@ -43,7 +43,7 @@ function rowHeight(faceWidth: number, { content, room }: BinContext): number {
   const thumbnail = content.hasPictures ? room.thumbnail : 0;
   const textWidthRem = (faceWidth - target - thumbnail) / rem - ROW_REM.widthAroundText;
   if (textWidthRem < ROW_REM.minTextWidth) return Infinity;
-  const textRem = textHeight(content.letters.averageText, textWidthRem, TEXT.normal);
+  const textRem = textHeight(content.letters.averageText, textWidthRem, FONT_SIZE_REM.normal);
   const aroundTextRem = content.isTriggers ? ROW_REM.heightAroundOracle : ROW_REM.heightAroundRules;
   return Math.max(target, ROW_REM.minHeight * rem, thumbnail / CARD_RATIO, (textRem + aroundTextRem) * rem);
 }
@@ -62,18 +62,19 @@ function rowsFitWithSteps(sends: Buttons["sends"], bins: ListBins, context: BinC
   return sizes.heading + rowsHeight + sizes.padding + otherBinsHeight <= room.height;
 }
 
-/** Under the host's rules, sending cards is the whole task, so rows give up more of their width for it. */
-function hasRoomForSendsUnderRules(bins: ListBins, context: BinContext): boolean {
+/** In a restricted prompt, sending cards is the whole task, so rows give up more of their width for it. */
+function hasRoomForSendsWhenRestricted(bins: ListBins, context: BinContext): boolean {
   const { content, bin, room } = context;
   if (!content.isRestricted || !content.hasButtons || bin.sendCount === 0) return false;
   const faceWidth = bins.width - sendWordsWidth(context) - swapWidth(context);
-  return faceWidth >= ROW_REM.minFaceWidthUnderRules * room.rem;
+  return faceWidth >= ROW_REM.minFaceWidthWhenRestricted * room.rem;
 }
 
 /** The buttons that a row has even if the list must scroll. */
 function leastListButtons(bins: ListBins, context: BinContext): Buttons {
   const { bin, room } = context;
-  const spareWidth = bins.width - ROOMY_ROW_WIDTH_REM[isForMouse(room) ? "mouse" : "touch"] * room.rem;
+  const spareWidth =
+    bins.width - ROW_WIDTH_BEFORE_BUTTONS_REM[isForMouse(room) ? "mouse" : "touch"] * room.rem;
   // `buttonsIn` gives no steps to a bin of more than `MANY_CARDS`. Rows should keep theirs, so the capacity is capped.
   const shorterBin = { ...bin, capacity: Math.min(bin.capacity, MANY_CARDS) };
   const { sends, steps } = buttonsIn(
@@ -84,9 +85,9 @@ function leastListButtons(bins: ListBins, context: BinContext): Buttons {
 
   // A row can grow in height, so it always has room for a word in place of an icon.
   if (sends !== "none") return { sends: "words", steps };
-  if (hasRoomForSendsUnderRules(bins, context)) {
+  if (hasRoomForSendsWhenRestricted(bins, context)) {
     // The send buttons take the width that the steps had. Only the one button that swaps two cards stays.
-    return { sends: "words", steps: steps === 1 ? 1 : 0 };
+    return { sends: "words", steps: steps === STEPS.swap ? STEPS.swap : STEPS.none };
   }
   return { sends, steps };
 }
@@ -94,9 +95,9 @@ function leastListButtons(bins: ListBins, context: BinContext): Buttons {
 function listButtons(bins: ListBins, context: BinContext): Buttons {
   const { content, bin } = context;
   const { sends, steps } = leastListButtons(bins, context);
-  const lacksSteps = steps === 0 && content.hasButtons && bin.hasOrder && bin.capacity > 1;
+  const lacksSteps = steps === STEPS.none && content.hasButtons && bin.hasOrder && bin.capacity > 1;
   if (lacksSteps && rowsFitWithSteps(sends, bins, context))
-    return { sends, steps: bin.capacity === 2 ? 1 : 2 };
+    return { sends, steps: isPair(bin) ? STEPS.swap : STEPS.upAndDown };
   return { sends, steps };
 }
 
@@ -111,14 +112,14 @@ export function planList(context: FitContext): Plan {
       { ...context, bin, rankSize: room.target, home: undefined },
     );
     const showsRank = needsRank(bin, buttons.sends, content);
-    return { form: "list", rank: "inside", showsRank, places: bin.places, ...buttons, scrolls: true };
+    return { form: "list", rank: "inside", showsRank, fixedSlots: bin.fixedSlots, ...buttons, scrolls: true };
   });
   return { bins, stacked, sizes };
 }
 
-function allSteps({ hasOrder, capacity }: BinContent): Buttons["steps"] {
-  if (!hasOrder) return 0;
-  return capacity === 2 ? 1 : 4;
+function allSteps(bin: BinContent): Buttons["steps"] {
+  if (!bin.hasOrder) return STEPS.none;
+  return isPair(bin) ? STEPS.swap : STEPS.all;
 }
 
 /** The plan where there is no room to measure, as in jsdom or on a server. Every button always shows. */
@@ -127,7 +128,7 @@ export function planUnmeasured(content: Content, onlyCards: boolean): Plan {
     form: onlyCards ? "card" : "list",
     rank: onlyCards ? "foot" : "inside",
     showsRank: needsRank(bin, bin.sendCount > 0 ? "words" : "none", content),
-    places: bin.places,
+    fixedSlots: bin.fixedSlots,
     sends: "words",
     steps: allSteps(bin),
     scrolls: true,

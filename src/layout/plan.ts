@@ -27,13 +27,13 @@ export interface Content {
   bins: readonly BinContent[];
   /** The index of the home bin, which is the bin that starts with the most items. */
   home: number;
-  /** Whether some bin has a `max`, refuses a card or has no order. The task is then to sort the cards into bins. */
+  /** A prompt is restricted if some bin has a `max`, refuses a card or has no order. Its task is to sort cards into bins. */
   isRestricted: boolean;
   /** Whether the items are triggers, and not cards. */
   isTriggers: boolean;
   /** Whether the host draws the cards, by `cardImage` or `renderCard`. */
   hasPictures: boolean;
-  /** Whether the items have oracles. An oracle says what a trigger does, so no form may hide it. */
+  /** Whether the input gives its items an `oracle`: the text that says what a trigger does. No form may hide that. */
   hasOracles: boolean;
   /** False for a spectator, who cannot move anything. */
   hasButtons: boolean;
@@ -51,8 +51,8 @@ export interface BinContent {
   hasOrder: boolean;
   /** Whether the host has given it a `max`. Its heading then counts its cards, as in "1 / 2". */
   hasMax: boolean;
-  /** How many places it shows, full or empty: with a `max`, one for each card that it can hold, and otherwise 0. */
-  places: number;
+  /** How many slots it shows, full or empty: with a `max`, one for each card that it can hold, and otherwise 0. */
+  fixedSlots: number;
   /** Whether it has a card at the start. */
   startsWithCards: boolean;
   /** Whether a label such as "Very bottom" follows its last card. */
@@ -130,12 +130,12 @@ export interface BinPlan extends Buttons {
    */
   rank: "above" | "corner" | "foot" | "inside" | "beside";
   /**
-   * Whether the rank has a place of its own. In a bin with no order it has one only if no send button shows.
-   * Without one it takes no space, and is only there for keys and screen readers.
+   * Whether the rank can be seen. In a bin with no order, it is seen only if no send button is.
+   * An unseen rank takes no space, and is only there for keys and screen readers.
    */
   showsRank: boolean;
-  /** How many places the bin shows, full or empty. It is 0 for a bin with no `max`, which shows only its cards. */
-  places: number;
+  /** How many slots the bin shows, full or empty. It is 0 for a bin with no `max`, which shows only its cards. */
+  fixedSlots: number;
   /** Whether the bin may get more cards than it has room for. */
   scrolls: boolean;
   /** Missing in the form "list", and where there is no room to measure. The stylesheet lays such a bin out. */

@@ -16,8 +16,8 @@ export const FORM_POINTS = { card: 200, fan: 215, tile: 120, name: 70, scrolling
 const BUTTON_POINTS = {
   sendsWithWords: 10,
   steps: 6,
-  /** Under the host's rules the task is to send cards, or else to order them. Buttons for that beat larger faces. */
-  taskUnderRules: 100,
+  /** In a restricted prompt the task is to send cards, or else to order them. Buttons for that beat larger faces. */
+  taskWhenRestricted: 100,
 };
 
 /** Few cards are easiest to read in one column, so each further column costs this. */
@@ -32,7 +32,7 @@ export function buttonPoints({ sends, steps }: Buttons, { content, bin }: BinCon
   if (sends === "words") points += BUTTON_POINTS.sendsWithWords;
   if (steps > 0) points += BUTTON_POINTS.steps;
   const servesTask = bin.sendCount > 0 ? sends !== "none" : steps > 0;
-  if (content.isRestricted && servesTask) points += BUTTON_POINTS.taskUnderRules;
+  if (content.isRestricted && servesTask) points += BUTTON_POINTS.taskWhenRestricted;
   return points;
 }
 

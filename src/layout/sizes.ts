@@ -36,6 +36,6 @@ export function sizesOf({ bins, letters }: Content, { rem, target, gap }: Room):
     heading: bins.length > 1 ? headingWithMoveAll : plainHeading,
     padding: PADDING_PX[density],
     buttonGap: BUTTON_GAP_PX,
-    send: Math.max(target, Math.min(sendLabel, SEND_MAX_WIDTH_REM * rem)),
+    send: Math.max(target, Math.min(sendLabel, Math.floor(SEND_MAX_WIDTH_REM * rem))),
   };
 }

@@ -1,8 +1,7 @@
 // How much room text takes. These are estimates, since a plan is made before any card is drawn.
 import type { Size } from "./places.ts";
 
-/** Sizes of text, in rem. */
-export const TEXT = { least: 0.6875, small: 0.75, normal: 0.8125, name: 0.875, most: 0.9375 };
+export const FONT_SIZE_REM = { least: 0.6875, small: 0.75, normal: 0.8125, name: 0.875, most: 0.9375 };
 
 /** The width of a letter in running text, and in a bold name. */
 const LETTER_WIDTH_EM = { plain: 0.5, bold: 0.55 };
@@ -30,7 +29,7 @@ export function textHeight(letters: number, width: number, size: number): number
 
 /** The width in rem that keeps a bold word of so many letters whole. */
 export function wordWidth(letters: number): number {
-  return letters * LETTER_WIDTH_EM.bold * TEXT.small + NAME_PADDING_REM;
+  return letters * LETTER_WIDTH_EM.bold * FONT_SIZE_REM.small + NAME_PADDING_REM;
 }
 
 /** The size of text, in rem, at which so many letters just fill a text card. `face` is in px. */
@@ -47,13 +46,13 @@ export function sizeToFit(face: Size, rem: number, letters: number, paragraphs =
 export function rulesSize(face: Size, rem: number, text: string): number {
   const showingAll = sizeToFit(face, rem, text.length, text.split("\n").length);
   const suitingFace = face.width / FACE_WIDTH_EM.rules / rem;
-  return Math.max(TEXT.least, Math.min(showingAll, suitingFace, TEXT.most));
+  return Math.max(FONT_SIZE_REM.least, Math.min(showingAll, suitingFace, FONT_SIZE_REM.most));
 }
 
 /** The size of a name, in rem: small enough to keep its longest word whole in `width` rem, if it can be read so. */
 export function nameSize(width: number, name: string): number {
   const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   const keepingWhole = width / (LETTER_WIDTH_EM.bold * longestWord);
-  const suitingFace = Math.min(Math.max(TEXT.small, width / FACE_WIDTH_EM.name), TEXT.name);
-  return Math.max(TEXT.least, Math.min(keepingWhole, suitingFace));
+  const suitingFace = Math.min(Math.max(FONT_SIZE_REM.small, width / FACE_WIDTH_EM.name), FONT_SIZE_REM.name);
+  return Math.max(FONT_SIZE_REM.least, Math.min(keepingWhole, suitingFace));
 }

@@ -51,7 +51,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const zone = question.zones[pile];
   const { max } = ruleOf(question, pile);
   const shortfall = findShortfall(question, table.piles);
-  const slotsAtRest = Math.max(slots.length, bin.places);
+  const slotsAtRest = Math.max(slots.length, bin.fixedSlots);
   const hasHoles = slotsAtRest > rows.length;
   // The gap for a dragged card may need a slot more, but no bin needs more slots than it can hold cards.
   const slotCount = Math.min(slotsAtRest + (hasGap ? 1 : 0), capacityOf(question, pile));

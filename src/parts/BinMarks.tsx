@@ -26,9 +26,9 @@ interface BinMarksProps {
 const HOLES_PAST_VIEW = 300;
 
 /** A hole for each slot with no row, and for each further place of a bin with a `max`. Without a grid, they follow the list. */
-function drawHoles({ bin: { grid, places }, slots, rowsReached }: BinMarksProps): ReactNode[] {
+function drawHoles({ bin: { grid, fixedSlots }, slots, rowsReached }: BinMarksProps): ReactNode[] {
   const holes: ReactNode[] = [];
-  const slotCount = Math.min(Math.max(slots.length, places), rowsReached + HOLES_PAST_VIEW);
+  const slotCount = Math.min(Math.max(slots.length, fixedSlots), rowsReached + HOLES_PAST_VIEW);
   for (let slot = 0; slot < slotCount; slot++) {
     if (slots[slot]) continue;
     const style = grid && boxStyle(slotBox(grid, slot));

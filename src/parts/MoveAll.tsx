@@ -20,8 +20,10 @@ export const MoveAll: NamedExoticComponent<MoveAllProps> = memo(function MoveAll
   const pileName = pileNames[pile];
   if (!form || !pileName) return null;
 
-  const label = labels.moveAllTo(pileName.name);
-  const text = { fullName: label, shortName: labels.moveAllTo(pileName.short), icon: undefined }[form];
+  const fullText = labels.moveAllTo(pileName.name);
+  const text = { fullName: fullText, shortName: labels.moveAllTo(pileName.short), icon: undefined }[form];
+  // A player who uses voice control says the words on the button, so its name must contain them (WCAG 2.5.3).
+  const label = text === undefined || fullText.includes(text) ? fullText : text;
   return (
     <Button
       control="moveAll"

@@ -25,8 +25,11 @@ function showsName({ question, strings }: BoardState, pile: number): boolean {
 /** Before the room is measured, a bin counts as wide enough for anything. */
 function widthInRem({ plan, room }: BoardState, pile: number): number {
   if (!room) return Infinity;
-  const width = plan.bins[pile]?.box?.width ?? room.width / plan.bins.length;
-  return width / room.rem;
+  const box = plan.bins[pile]?.box;
+  if (box) return box.width / room.rem;
+  // Bins of rows have no box in the plan. The stylesheet stacks them, or gives them equal columns.
+  const columns = plan.stacked ? 1 : plan.bins.length;
+  return room.width / columns / room.rem;
 }
 
 /** The name in a bin's heading. A narrow bin with a `max` has its short name, to leave room for its count. */
@@ -111,5 +114,6 @@ export function rankAfterDrop({ drag, strings, question }: BoardState): string |
   if (!drag || !hasOrder(question, drag.preview.pile)) return undefined;
   const { piles, pile } = drag.preview;
   const ranks = ranksIn(piles[pile] ?? [])(drag.member ?? drag.key);
-  return ranks && strings.labels.rank(...ranks);
+  if (!ranks) return undefined;
+  return strings.labels.rank(...ranks);
 }

@@ -1,4 +1,4 @@
-// What the notice says: a failure, news of the answer, and a hint.
+// What the notice says: a failure, news of the answer, or a hint. It has one line, so they compete for it.
 import type { BoardState } from "../board/board.ts";
 import type { Failure } from "../decision/submission.ts";
 import { describeRefusal } from "../labels/announce.ts";
@@ -20,7 +20,7 @@ export function describeFailure({ message, code, count }: Failure, labels: Label
   return count > 1 ? `${reason} ${labels.failures(count)}` : reason;
 }
 
-/** Says so while the piles are as memory recalled them. */
+/** Tells the player that the order was remembered, until they change it. */
 function newsOfMemory({ recalled, table, strings: { labels } }: BoardState): News | undefined {
   if (!recalled || !sameOrder(recalled.piles, table.piles)) return undefined;
   const textByMatch = {
@@ -50,10 +50,10 @@ export function newsOf(state: BoardState): News | undefined {
   const lacksDestination = state.asksDestination && state.onTop === undefined;
   if (lacksDestination && state.reminders > 0) return { topic: "reminder", text: labels.chooseFirst };
 
-  // While cards are missing, the host's `validate` would scold a player who has not yet finished.
+  // Missing cards come before the host's objection, so that an unfinished answer is not called wrong.
   const missing = state.isSpectator ? undefined : newsOfShortfall(state);
-  const hintNeedsLine = table.held ?? table.picks ?? table.last?.refusal;
-  if (missing) return hintNeedsLine ? undefined : missing;
+  const hasHint = table.held !== undefined || table.picks !== undefined || table.last?.refusal !== undefined;
+  if (missing) return hasHint ? undefined : missing;
 
   const objection = state.objection ?? state.objectionOnConfirm;
   if (objection) return { topic: "objection", text: objection };
@@ -76,7 +76,8 @@ function hintOfGrouping({ table, question, recalled, strings: { labels } }: Boar
   const hasJustGrouped = table.last?.play.type === "group";
   if (hasJustGrouped && hasLikeRowsApart(table.piles, question.items)) return labels.keptApart;
 
-  const hasOrderToLose = table.placed.length > 0 || recalled !== undefined;
+  const hasPlayerOrdered = table.placed.length > 0;
+  const hasOrderToLose = hasPlayerOrdered || recalled !== undefined;
   if (hasOrderToLose && groupingOf(question, table) === "reorders") return labels.groupingReorders;
   return undefined;
 }

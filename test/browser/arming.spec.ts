@@ -229,6 +229,9 @@ test.describe("a prompt arms only once it is shown", () => {
     "is in a drawer under the host's clipped board": {
       css: "body { position: relative; height: 100vh; overflow: clip } #root { position: absolute; inset: 100% 0 auto }",
     },
+    "is in a drawer below a page that does not scroll": {
+      css: "html { overflow: hidden } #root { position: absolute; inset: 100vh 0 auto }",
+    },
     "is covered": { css: 'body::after { content: ""; position: fixed; inset: 0; z-index: 99 }' },
   };
 

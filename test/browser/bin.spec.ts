@@ -92,6 +92,21 @@ test("Move all follows its bin's width, as on a fresh mount", async ({ page, hos
   }
 });
 
+test("Move all has words in a list whose bins are stacked, and its name contains them", async ({
+  page,
+  host,
+  player,
+}) => {
+  await page.setViewportSize({ width: 400, height: 700 });
+  await host.load();
+  const moveAll = player.prompt.locator('[data-zone="libraryBottom"] [data-control="moveAll"]');
+  for (const language of ["en", "de", "ja"] as const) {
+    await host.start({ prompt: scryPrompt(["A", "B", "C"]), layout: "list", language });
+    await expect(moveAll).not.toBeEmpty();
+    expect(await moveAll.getAttribute("aria-label")).toContain(await moveAll.textContent());
+  }
+});
+
 test("in a drag, Drawn next stays with rank 1, and the dragged card shows its new rank", async ({
   host,
   player,

@@ -24,7 +24,7 @@ export function toContent(sketch: Sketch): Content {
       sendCount: bins - 1,
       hasOrder: true,
       hasMax: false,
-      places: 0,
+      fixedSlots: 0,
       startsWithCards: pile === sketch.home,
       hasEndLabel: tails[pile] ?? false,
     })),

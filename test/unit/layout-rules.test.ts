@@ -90,10 +90,10 @@ describe.each(ROOMS)("on %s", (_, room) => {
 });
 
 it.each(["a mulligan", "a mulligan whose hand has an order"] as const)(
-  "%s has pictures of at least 72 px on a phone, also under a longer header",
+  "%s has pictures of at least 72 px on a phone, also in a page with margins or under a longer header",
   (name) => {
-    for (const height of [534, 500]) {
-      for (const { form, grid } of binsOf(DIALOGS[name], { ...PHONE, height })) {
+    for (const size of [{}, { height: 500 }, { width: 336, height: 500 }]) {
+      for (const { form, grid } of binsOf(DIALOGS[name], { ...PHONE, ...size })) {
         expect(form).toBe("card");
         expect(grid!.face.width).toBeGreaterThanOrEqual(72);
       }
@@ -105,8 +105,8 @@ describe.each([...ROOMS, ["a server", undefined] as const])("on %s, a bin", (_, 
   it("has a place for each card that its max and its accepts allow", () => {
     const company = DIALOGS["Collected Company"];
     const oneHit = { ...company, bins: { battlefield: { max: 2, accepts: only(0) } } };
-    expect(binsOf(company, room).map(({ places }) => places)).toEqual([0, 2]);
-    expect(binsOf(oneHit, room).map(({ places }) => places)).toEqual([0, 1]);
+    expect(binsOf(company, room).map(({ fixedSlots }) => fixedSlots)).toEqual([0, 2]);
+    expect(binsOf(oneHit, room).map(({ fixedSlots }) => fixedSlots)).toEqual([0, 1]);
   });
 
   it("with no order, or for one card, has neither steps nor a place for its rank", () => {

@@ -8,11 +8,11 @@ import type { Size } from "../places.ts";
 import type { Sizes } from "../plan.ts";
 import { buttonPoints, FORM_POINTS } from "../scores.ts";
 import { isForMouse } from "../sizes.ts";
-import { TEXT, textHeight } from "../text.ts";
+import { FONT_SIZE_REM, textHeight } from "../text.ts";
 import { apparentWidth, CARD_MAX_WIDTH_REM, largestFace } from "./cardFace.ts";
 import { fitFoot, footHeightOf } from "./foot.ts";
 
-/** In one line, the home bin's cards read as an order, so their size counts this many times. */
+/** One line shows the order of the home bin best, so there the points for a face's width are multiplied by this. */
 const ONE_LINE_FACTOR = 1.45;
 /** A rank above its card is easier to see. On touch it takes so much height that it gains little. */
 const RANK_ABOVE_POINTS = { mouse: 34, touch: 6 };
@@ -35,7 +35,7 @@ function mayUseSmallFaces(columns: number, { content, bin, home }: BinContext): 
 /** A picture does not show an oracle, so that is written under it. */
 function captionHeight(width: number, { content, room: { rem } }: BinContext): number {
   if (!content.hasOracles || !content.hasPictures) return 0;
-  return Math.ceil(textHeight(content.letters.longestText, width / rem, TEXT.normal) * rem);
+  return Math.ceil(textHeight(content.letters.longestText, width / rem, FONT_SIZE_REM.normal) * rem);
 }
 
 /** Where the rank of a card with a foot can be. */
@@ -102,7 +102,7 @@ export function fitCardWithRankInFoot(
   return fitCardWithFoot("foot", maxCell, columns, context);
 }
 
-/** Under the host's rules each card needs its send button, and a small picture's foot has no width for a rank too. */
+/** In a restricted prompt each card needs its send button, and a small picture's foot has no width for a rank too. */
 export function fitCardWithRankOnCorner(
   maxCell: Size,
   columns: number,
@@ -111,8 +111,9 @@ export function fitCardWithRankOnCorner(
   const { content, bin, room } = context;
   if (!content.isRestricted || !content.hasPictures || !bin.hasOrder) return undefined;
   const candidate = fitCardWithFoot("corner", maxCell, columns, context);
+  if (!candidate) return undefined;
   // The middle of the face must stay free, for a tap that opens the look.
-  const leavesMiddleFree = candidate && candidate.grid.face.height / 2 > room.target;
+  const leavesMiddleFree = candidate.grid.face.height / 2 > room.target;
   return leavesMiddleFree ? candidate : undefined;
 }
 

@@ -3,7 +3,7 @@ import { CARD_RATIO } from "../../card/art.ts";
 import { isProminent } from "../bins.ts";
 import type { BinContext } from "../context.ts";
 import type { Size } from "../places.ts";
-import { sizeToFit, TEXT } from "../text.ts";
+import { sizeToFit, FONT_SIZE_REM } from "../text.ts";
 
 export const CARD_MAX_WIDTH_REM = 17;
 
@@ -69,5 +69,5 @@ export function largestFace(space: Size, inOneLine: boolean, context: BinContext
 /** Whether a text card of this size is too small for the longest oracle, even in the smallest text. */
 export function cutsOracle(face: Size, { content, room }: BinContext): boolean {
   if (!content.hasOracles || content.hasPictures) return false;
-  return sizeToFit(face, room.rem, content.letters.longestText) < TEXT.least;
+  return sizeToFit(face, room.rem, content.letters.longestText) < FONT_SIZE_REM.least;
 }

@@ -1,4 +1,5 @@
 // A foot is the one line under a card-shaped face. It holds the card's buttons, and may start with its rank.
+import { needsUpAndDown } from "../bins.ts";
 import {
   buttonsIn,
   buttonSpace,
@@ -30,7 +31,7 @@ export function footHeightOf(hasRank: boolean, context: BinContext): number {
 function wantedButtonsWidth(context: BinContext): number {
   const { content, bin } = context;
   if (!content.hasButtons) return 0;
-  const hasOnlySteps = bin.sendCount === 0 && bin.hasOrder && bin.capacity > 2;
+  const hasOnlySteps = bin.sendCount === 0 && needsUpAndDown(bin);
   return hasOnlySteps ? upAndDownWidth(context) : sendWordsWidth(context) + swapWidth(context);
 }
 
@@ -42,12 +43,13 @@ export function fitFoot(
 ): Foot | undefined {
   // A button's width includes the gap before it. With no rank, the first button needs no such gap.
   const buttonsStartX = hasRank ? context.rankSize : -context.sizes.buttonGap;
-  const wantedWidth = buttonsStartX + wantedButtonsWidth(context);
-  const neededWidth = wantedWidth <= limits.max ? wantedWidth : buttonsStartX + leastButtonsWidth(context);
+  let neededWidth = buttonsStartX + wantedButtonsWidth(context);
+  if (neededWidth > limits.max) neededWidth = buttonsStartX + leastButtonsWidth(context);
   if (neededWidth > limits.max) return undefined;
 
   const width = Math.floor(Math.max(limits.min, neededWidth));
   const buttons = buttonsIn(width - buttonsStartX, { stepsPerColumn: 1 }, context);
+  // A foot with no rank and no button would leave a pointer nothing to press.
   const noButtonFits = hasAnyButton(context) && !hasRank && buttons.width === 0;
   if (noButtonFits || buttonsStartX + buttons.width > width) return undefined;
   return { width, sends: buttons.sends, steps: buttons.steps };

@@ -31,7 +31,7 @@ function fitSmallNames({ width }: Size, context: BinContext): Candidate | undefi
   const widthForName = wholeNameWidth(context) + leastButtonsWidth(context) + NAME_REM.spareWidth * rem;
   const minWidth = Math.max(widthForName, CELL_MIN_WIDTH_REM.name * rem);
   const { columns, cellWidth } = columnsIn(width, minWidth, wideSpacing(context.sizes));
-  const height = Math.max(target, NAME_REM.threeLinesHeight * rem);
+  const height = Math.max(target, NAME_REM.wrappedHeight * rem);
   return fitName({ width: cellWidth, height }, columns, context);
 }
 

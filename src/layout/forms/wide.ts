@@ -1,11 +1,11 @@
 // Tiles and names are wide faces, each with its rank inside it and its buttons beside it. `fitTile` and `fitName`
 // make the best of the largest cell that there is room for, or return undefined if it is too small.
-import { buttonsIn, type FittedButtons } from "../buttons.ts";
+import { buttonsIn, STEPS, type FittedButtons } from "../buttons.ts";
 import type { BinContext, Candidate } from "../context.ts";
 import type { Size } from "../places.ts";
 import type { Sizes } from "../plan.ts";
 import { buttonPoints, columnPenalty, FEW_CARDS, FORM_POINTS } from "../scores.ts";
-import { TEXT, textHeight, wordWidth } from "../text.ts";
+import { FONT_SIZE_REM, textHeight, wordWidth } from "../text.ts";
 
 const MAX_SPACING_PX = 5;
 /** In a narrower cell, steps beside a send button would take the text's room, and catch taps that slip. */
@@ -36,7 +36,8 @@ export const NAME_REM = {
   /** The width that a long word needs in the smallest text. */
   crampedWidth: 4.7,
   oneLineHeight: 2,
-  threeLinesHeight: 2.625,
+  /** Any other name may wrap, and gets room for three lines. */
+  wrappedHeight: 2.625,
   /** A name takes this much more height if there is room. */
   spareHeight: 0.5,
 };
@@ -107,9 +108,9 @@ export function fitTile(maxCell: Size, columns: number, context: BinContext): Ca
   const width = Math.floor(maxCell.width - buttons.width);
   if (width < minWidth || maxHeight < TILE_REM.minHeight * rem) return undefined;
 
-  const textRem = textHeight(content.letters.longestText, (width - rankSize) / rem, TEXT.normal);
+  const textRem = textHeight(content.letters.longestText, (width - rankSize) / rem, FONT_SIZE_REM.normal);
   const heightForText = Math.max(TILE_REM.minHeight, TILE_REM.heightAroundText + textRem) * rem;
-  const wantedHeight = buttons.steps > 1 ? Math.max(heightForText, pairHeight) : heightForText;
+  const wantedHeight = buttons.steps >= STEPS.upAndDown ? Math.max(heightForText, pairHeight) : heightForText;
   const height = Math.floor(Math.min(maxHeight, wantedHeight));
 
   const textPoints = TILE_POINTS.wholeText * (height / wantedHeight);
@@ -137,7 +138,7 @@ export function fitName(maxCell: Size, columns: number, context: BinContext): Ca
   if (isCramped && !mayBeCramped) return undefined;
 
   const isOneLine = width >= wholeWidth + NAME_REM.spareWidthForOneLine * rem;
-  const minHeight = Math.max(target, (isOneLine ? NAME_REM.oneLineHeight : NAME_REM.threeLinesHeight) * rem);
+  const minHeight = Math.max(target, (isOneLine ? NAME_REM.oneLineHeight : NAME_REM.wrappedHeight) * rem);
   if (maxCell.height < minHeight) return undefined;
   const wantedHeight = minHeight + NAME_REM.spareHeight * rem;
   const height = Math.floor(Math.min(maxCell.height, wantedHeight));
