@@ -182,3 +182,41 @@ test("it throws on a locked prompt", async ({ host, page }) => {
     'does not offer "always"',
   );
 });
+
+for (const by of ["buttons", "keys"] as const) {
+  test(`by ${by}, it waits for a client's own Confirm outside the root to arm`, async ({ host, page }) => {
+    await host.load();
+    await addDriver(page);
+    const answers = await page.evaluate(async (how) => {
+      await window.host.showRecipe("ownModal");
+      const player = window.drive({ by: how });
+      await player.put("Sol Ring", "graveyard");
+      await player.put("Forest", "graveyard");
+      await player.confirm();
+      return window.host.done;
+    }, by);
+    expect(answers).toEqual([
+      { hand: ["Lightning Bolt", "Counterspell", "Serra Angel"], discarded: ["Forest", "Sol Ring"] },
+    ]);
+  });
+
+  test(`by ${by}, it makes its way past full bins on a phone, where some buttons do not show`, async ({
+    host,
+    page,
+  }) => {
+    await page.setViewportSize(PHONE.viewport);
+    await host.open(scryPrompt("ABCDEFGHI".split(""), { zones: ["libraryTop", "hand", "exile"] }));
+    await host.setRules({ hand: { max: 2, ordered: false, refuses: ["I"] }, exile: { max: 1 } });
+    await addDriver(page);
+    await page.evaluate(async (how) => {
+      const player = window.drive({ by: how });
+      for (const piles of [
+        ["DEFGHI", "AB", "C"],
+        ["BDEFGA", "HC", "I"],
+      ])
+        await player.arrange(piles.map((ids) => ids.split("")));
+      await player.confirm();
+    }, by);
+    await host.expectAnswers(["BDEFGA", "CH", "I"].map((ids) => ids.split("")));
+  });
+}

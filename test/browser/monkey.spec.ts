@@ -51,6 +51,26 @@ const PLAYGROUNDS: Record<string, Playground & { shapes: string[] }> = {
   rows: { shapes: ["list"], layout: "list", prompts: FEW, screens },
 };
 
+const RULED: Playground = {
+  layout: "auto",
+  screens,
+  rules: {
+    hand: { max: 2, ordered: false, refuses: ["Card 1", "Card 4"] },
+    exile: { max: 1, refuses: ["Card 2"] },
+    graveyard: { ordered: false },
+    libraryBottom: { max: 2 },
+    first: { max: 1 },
+    second: { max: 1 },
+    third: { max: 1, refuses: ["Card 1"] },
+  },
+  prompts: [
+    scryPrompt(uneven(numbered(7)), { zones: ["libraryTop", "hand", "exile"] }),
+    scryPrompt(numbered(5), { zones: ["graveyard", "exile", "libraryBottom"] }),
+    scryPrompt(numbered(3), { zones: ["first", "second", "third"] }),
+    scryPrompt(numbered(18), { zones: ["libraryTop", "hand", "first"] }),
+  ],
+};
+
 const MOVES = ["drag", "place", "pick", "button", "send", "key", "undo"];
 const EVENTS = ["open look", "one taken out", "answer"];
 
@@ -79,5 +99,26 @@ for (const [device, pointer] of Object.entries({ mouse: quickMouse, finger })) {
         expect(playground.shapes.reduce((sum, shape) => sum + times(shape), 0)).toBeGreaterThan(turns / 2);
       });
     }
+
+    test("under rules, no random action breaks one, and what is shown would be sent", async ({
+      host,
+      player,
+      devtools,
+    }) => {
+      test.setTimeout(SEEDS.length * ACTIONS * 1000);
+      const monkey = new Monkey(host, new Player(player.prompt, pointer(devtools)), RULED);
+      for (const seed of SEEDS) await monkey.play(seed, ACTIONS);
+      for (const event of [
+        "drag",
+        "drag, refused",
+        "drag, swapped",
+        "place",
+        "send",
+        "key",
+        "undo",
+        "answer",
+      ])
+        expect(monkey.tally.get(event), event).toBeGreaterThan(0);
+    });
   });
 }

@@ -50,6 +50,8 @@ const host = {
   keys: [] as string[],
   /** How often a library has asked the client to close it. */
   dismissals: 0,
+  /** How often the kit has called a bin's `accepts`. */
+  timesAsked: 0,
   /** Changes some of the scene, and renders at once. */
   show(change: Scene): void {
     scene = { ...scene, ...change };

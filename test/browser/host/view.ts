@@ -28,6 +28,8 @@ export interface View {
   pileViews: { top: number; bottom: number }[];
   /** How many dragged cards, gaps and slid rows there are. */
   leftovers: number;
+  /** What a screen reader was told last. */
+  spoken: string;
   holding: boolean;
   picking: boolean;
   /** Whether a look is open, and all of it is on the screen. */
@@ -91,9 +93,10 @@ export async function view(): Promise<View> {
       const { top, bottom } = scroller.getBoundingClientRect();
       return { top, bottom };
     }),
-    leftovers: all([MARKUP.ghostLayer, MARKUP.gap, MARKUP.slidRow].join()).filter((element) =>
+    leftovers: all([MARKUP.ghostLayer, MARKUP.gap, MARKUP.swapped, MARKUP.slidRow].join()).filter((element) =>
       element.checkVisibility(),
     ).length,
+    spoken: all('[data-prompt] [role="status"]')[0]!.textContent,
     holding: all("[data-held]").length > 0,
     picking: all('[aria-pressed="true"]').length > 0,
     look: describeLook(),

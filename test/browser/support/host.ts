@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { BinRule } from "mtg-prompt-kit";
 import type { Scene } from "../host/Client.tsx";
 import type { LIBRARIES } from "../host/libraries.tsx";
 import type { AnyReply } from "../host/main.ts";
@@ -7,6 +8,9 @@ import { addTailwind } from "./tailwind.ts";
 
 /** The ids in each pile. A reorder prompt has one pile. */
 export type Piles = readonly (readonly string[])[];
+
+/** The prop `bins`, in a form that can cross to the page: `refuses` lists the ids that `accepts` turns down. */
+export type Rules = Record<string, Omit<BinRule, "accepts"> & { refuses?: string[] }>;
 
 export function pilesOf(reply: AnyReply): Piles {
   const { output } = "action" in reply ? reply.action : reply;
@@ -57,6 +61,20 @@ export class Host {
       await window.host.loadFrame(scene.frame);
       window.host.show(scene);
     }, JSON.stringify(change));
+  }
+
+  setRules(rules: Rules): Promise<void> {
+    return this.page.evaluate((all) => {
+      const entries = Object.entries(all).map(([zone, { refuses, ...rule }]) => {
+        if (!refuses) return [zone, rule];
+        const accepts = ({ id = "" }): boolean => {
+          window.host.timesAsked++;
+          return !refuses.includes(id);
+        };
+        return [zone, { ...rule, accepts }];
+      });
+      window.host.show({ bins: Object.fromEntries(entries) });
+    }, rules);
   }
 
   /** Shows a scene with nothing left of the last, but for the replies. */

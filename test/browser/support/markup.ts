@@ -26,6 +26,9 @@ export const MARKUP = {
   ghostLayer: ".mpk-ghost",
   ghost: ".mpk-ghost > div",
   gap: ".mpk-gap",
+  /** The card that a drop would swap with, where it would go. */
+  swapped: ".mpk-swapped",
+  rank: ".mpk-rank",
   /** A row that has made way in a drag. */
   slidRow: "[data-pile] > li[style*=translate]",
 

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import fc from "fast-check";
 import type { Scene } from "../host/Client.tsx";
 import type { Row, Spot, View } from "../host/view.ts";
-import { pilesOf, type Host } from "./host.ts";
+import { pilesOf, type Host, type Rules } from "./host.ts";
 import type { Player } from "./player.ts";
 import type { Point } from "./pointers.ts";
 import { shifts } from "./stillness.ts";
@@ -14,6 +14,8 @@ export interface Playground {
   layout: NonNullable<Scene["layout"]>;
   prompts: readonly Prompt[];
   screens: readonly { width: number; height: number }[];
+  /** The host's `bins`, for every prompt. */
+  rules?: Rules;
 }
 
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageDown"]
@@ -102,6 +104,7 @@ export class Monkey {
     this.dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: turns * 12 + 2 });
     this.answers = 0;
     await this.host.open(null, { autoFocus: true, layout: this.playground.layout });
+    if (this.playground.rules) await this.host.setRules(this.playground.rules);
     await this.resize();
     await this.swap();
     await this.see();
@@ -113,11 +116,42 @@ export class Monkey {
       await this.see();
       this.count(this.view.shape);
       if (this.prompt === prompt && this.hasMovedSince(before)) this.count(name, "move");
+      if (this.view.spoken !== before.spoken) this.countRulings(name);
     }
   }
 
   private count(...events: string[]): void {
     for (const event of events) this.tally.set(event, (this.tally.get(event) ?? 0) + 1);
+  }
+
+  private countRulings(action: string): void {
+    const { spoken } = this.view;
+    if (/cannot go to|is full/.test(spoken)) this.count(`${action}, refused`);
+    if (/moved to .* moved to/.test(spoken)) this.count(`${action}, swapped`);
+  }
+
+  private ruleOf(pile: number): Rules[string] {
+    const { zones = [] } = this.prompt.input as { zones?: string[] };
+    return this.playground.rules?.[zones[pile] ?? ""] ?? {};
+  }
+
+  /** A bin with no order is answered as its cards came. */
+  private asAnswered(piles: readonly string[][]): string[][] {
+    return piles.map((ids, pile) =>
+      this.ruleOf(pile).ordered === false ? idsOf(this.prompt).filter((id) => ids.includes(id)) : ids,
+    );
+  }
+
+  private checkRules(): void {
+    for (const [pile, ids] of this.view.piles.entries()) {
+      const { max = Infinity, refuses = [] } = this.ruleOf(pile);
+      this.check(ids.slice(max), [], "no bin has more than its max");
+      this.check(
+        ids.filter((id) => refuses.includes(id)),
+        [],
+        "no bin has a card that it refuses",
+      );
+    }
   }
 
   private hasMovedSince({ pending }: View): boolean {
@@ -139,17 +173,21 @@ export class Monkey {
     this.check(view.unseen, [], "every item can be seen");
     this.check(
       piles.map((rows) => rows.map(({ rank }) => rank)),
-      piles.map((rows) => dueRanks(rows, view.picking)),
+      piles.map((rows, pile) => {
+        const { ordered = true, max } = this.ruleOf(pile);
+        return ordered && max !== 1 ? dueRanks(rows, view.picking) : rows.map(() => "");
+      }),
       "ranks follow the order",
     );
+    this.checkRules();
     this.check(view.leftovers, 0, "nothing is left of a drag");
-    this.check(pilesOf(view.pending), order, "what is shown is what would be sent");
+    this.check(pilesOf(view.pending), this.asAnswered(order), "what is shown is what would be sent");
     this.check(view.look === "cut", false, "a look is not cut off");
     this.check(view.confirm, (this.confirm ??= view.confirm), "Confirm stays where it is");
 
     const sent = view.replies.slice(this.answers);
     if (sent.length === 0) return;
-    this.check(sent.map(pilesOf), [view.piles], "what is shown is what was sent, once");
+    this.check(sent.map(pilesOf), [this.asAnswered(view.piles)], "what is shown is what was sent, once");
     this.answers++;
     this.count("answer");
     await this.swap();
