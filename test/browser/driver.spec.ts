@@ -177,7 +177,7 @@ test("it gives up waiting for a prompt that is never seen, and answers it", asyn
 test("it throws on a locked prompt", async ({ host, page }) => {
   await host.open(triggers("AB"), { disabled: true, remembers: true });
   await addDriver(page);
-  await expect(page.evaluate(() => window.drive().confirm())).rejects.toThrow('does not offer "confirm"');
+  await expect(page.evaluate(() => window.drive().confirm())).rejects.toThrow("The prompt is locked");
   await expect(page.evaluate(() => window.drive().setAlways(true))).rejects.toThrow(
     'does not offer "always"',
   );
