@@ -2,12 +2,11 @@ import type { Decorator } from "@storybook/react-vite";
 import "./page.css";
 
 /** The host's page, as the toolbar sets it. The kit inherits its color-scheme and direction. */
-export const withPage: Decorator = (Story, { globals, parameters, viewMode }) => (
+export const withPage: Decorator = (Story, { globals, viewMode }) => (
   <div
     className="page"
     data-scheme={globals["theme"]}
     data-view={viewMode}
-    data-fills-phone={parameters["fillsPhone"]}
     dir={globals["direction"]}
     lang={globals["language"]}
   >

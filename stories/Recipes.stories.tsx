@@ -49,11 +49,11 @@ export const DigThroughTime: Recipe = {
   tags: ["needs-two"],
 };
 
-/** Two of seven go to the bottom. The cards start in the hand. Given a phone's whole screen, they show their pictures there too. */
+/** Two of seven go to the bottom. The cards start in the hand, and show their pictures on a phone too. */
 export const Mulligan: Recipe = {
   name: "London Mulligan",
   render: ({ onSubmit }) => <MulliganHost {...data.mulligan} onDone={onSubmit} />,
-  parameters: { ...showing("recipes/Mulligan.tsx"), fillsPhone: true },
+  parameters: showing("recipes/Mulligan.tsx"),
   tags: ["needs-two"],
 };
 
