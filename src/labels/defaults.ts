@@ -187,7 +187,7 @@ export const defaultLabels = {
   countdownKey: "Escape stops it.",
   sent: "Answer sent",
   /** `reason` is the engine's or the host's, and may be empty. */
-  rejected: (reason: string): string => `The answer was not accepted${reason ? `: ${reason}` : "."}`,
+  rejected: (reason: string): string => `The answer did not go through${reason ? `: ${reason}` : "."}`,
   /** Follows `rejected` from the second failure on. */
   failures: (count: number): string => `(${count} times now)`,
   invalid: describeFault,

@@ -172,7 +172,7 @@ export const de: Labels = {
   countdown: "Feste Reihenfolge wird gesendet\u00a0…",
   countdownKey: "Escape hält an.",
   sent: "Antwort gesendet",
-  rejected: (reason) => `Die Antwort wurde nicht angenommen${reason ? `: ${reason}` : "."}`,
+  rejected: (reason) => `Die Antwort ist nicht durchgegangen${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(zum ${count}. Mal)`,
   invalid: ({ code, field, detail, reason }) =>
     `Diese Abfrage lässt sich nicht beantworten: ${field} ${PROBLEMS[code](detail, reason)}.`,

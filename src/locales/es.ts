@@ -166,7 +166,7 @@ export const es: Labels = {
   countdown: "Respondiendo con el orden fijado…",
   countdownKey: "Escape lo detiene.",
   sent: "Respuesta enviada",
-  rejected: (reason) => `La respuesta no fue aceptada${reason ? `: ${reason}` : "."}`,
+  rejected: (reason) => `No se pudo registrar la respuesta${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(por ${count}.ª vez)`,
   invalid: ({ code, field, detail, reason }) =>
     `No se puede responder a esta solicitud: ${field} ${PROBLEMS[code](detail, reason)}.`,

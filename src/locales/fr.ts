@@ -167,7 +167,7 @@ export const fr: Labels = {
   countdown: "Réponse avec l’ordre habituel…",
   countdownKey: "Échap l’arrête.",
   sent: "Réponse envoyée",
-  rejected: (reason) => `La réponse n’a pas été acceptée${reason ? `\u00a0: ${reason}` : "."}`,
+  rejected: (reason) => `La réponse n’a pas abouti${reason ? `\u00a0: ${reason}` : "."}`,
   failures: (count) => `(${count} fois déjà)`,
   invalid: ({ code, field, detail, reason }) =>
     `Impossible de répondre à cette demande\u00a0: ${field} ${PROBLEMS[code](detail, reason)}.`,

@@ -166,7 +166,7 @@ export const it: Labels = {
   countdown: "Risposta con l’ordine fisso…",
   countdownKey: "Esc la ferma.",
   sent: "Risposta inviata",
-  rejected: (reason) => `La risposta non è stata accettata${reason ? `: ${reason}` : "."}`,
+  rejected: (reason) => `La risposta non è andata a buon fine${reason ? `: ${reason}` : "."}`,
   failures: (count) => `(per la ${count}ª volta)`,
   invalid: ({ code, field, detail, reason }) =>
     `Impossibile rispondere a questa richiesta: ${field} ${PROBLEMS[code](detail, reason)}.`,

@@ -164,7 +164,7 @@ export const ja: Labels = {
   countdown: "いつもの順番で回答します…",
   countdownKey: "Escキーで停止します。",
   sent: "回答を送信しました",
-  rejected: (reason) => `回答は受理されませんでした${reason ? `：${reason}` : "。"}`,
+  rejected: (reason) => `回答を完了できませんでした${reason ? `：${reason}` : "。"}`,
   failures: (count) => `（${count}回目）`,
   invalid: ({ code, field, detail, reason }) =>
     `この選択には回答できません：${field} ${PROBLEMS[code](detail, reason)}。`,

@@ -69,7 +69,7 @@ test.describe("on a phone", () => {
     await expect(bar).toContainText("Answer sent");
 
     await host.show({ error: { code: "illegal", message: "Not now", promptId: 1 } });
-    await player.expectInView(bar.getByText("The answer was not accepted: Not now"));
+    await player.expectInView(bar.getByText("The answer did not go through: Not now"));
     await host.show({ prompt: scryPrompt(["B"], { promptId: 2 }) });
     await player.expectInView(bar.getByText("A new prompt is waiting"));
   });

@@ -38,7 +38,7 @@ it("says in the bar whether the answer was sent or rejected, or another prompt h
   await click("View battlefield");
   expect(bar()).toHaveTextContent("Answer sent");
   show(scryPrompt(["A"]), { error: "Stale" });
-  expect(bar()).toHaveTextContent("The answer was not accepted: Stale");
+  expect(bar()).toHaveTextContent("The answer did not go through: Stale");
   show(scryPrompt(["B"], { promptId: 2 }));
   expect(bar()).toHaveTextContent("A new prompt is waiting");
 });
