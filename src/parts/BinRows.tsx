@@ -1,6 +1,6 @@
 // Works out each row's props from the board. No row subscribes to the table itself: a pile may have thousands.
 import { useMemo, type ReactNode } from "react";
-import { useBoardState, type BoardState } from "../board/board.ts";
+import { useBoard, useBoardState, type BoardState } from "../board/board.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import { countItems, locate, ranksIn, type Pile, type Row as RowKeys } from "../model/piles.ts";
 import { isRestricted, mustStay } from "../model/rules.ts";
@@ -8,6 +8,8 @@ import { judge, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 import { gridAreaOf } from "./binStyles.ts";
 import { staysId } from "./binText.ts";
+import { Refocus } from "./Refocus.tsx";
+import { reactKeyOf, useRenewals } from "./renewals.ts";
 import { Row } from "./Row.tsx";
 import { draggedState, ranksAfterDrop, slideOf } from "./rowsInDrag.ts";
 import { rowsPerScreen, type NearRows } from "./useNearRows.ts";
@@ -56,6 +58,8 @@ function canBeSent(table: Table, question: Question, pile: number, key: number):
 }
 
 export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): ReactNode {
+  const board = useBoard();
+  const renewals = useRenewals(rows);
   const shared = useSharedByRows(pile, bin);
   const ranksOf = useMemo(() => ranksIn(rows), [rows]);
   // Focus, or a look, in another bin must not render this one.
@@ -79,7 +83,7 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
   // Tab stops at the row that had focus last, or else at the first.
   const tabStop = focusedKey === undefined ? 0 : shown.findIndex(({ row }) => row[0] === focusedKey);
 
-  return shown.map(({ row, slot }, index) => {
+  const drawnRows = shown.map(({ row, slot }, index) => {
     const [key] = row;
     const isNearView = index >= near.from && index < near.to;
     const isNearFocus = index >= tabStop - drawnAboveFocus && index <= tabStop;
@@ -90,7 +94,7 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
     const followsHole = slot > index;
     return (
       <Row
-        key={key}
+        key={reactKeyOf(key, renewals)}
         row={row}
         shared={shared}
         textId={`${binId}-${key}`}
@@ -113,4 +117,10 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
       />
     );
   });
+  return (
+    <>
+      {drawnRows}
+      <Refocus board={board} renewals={renewals} />
+    </>
+  );
 }
