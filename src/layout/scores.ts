@@ -17,7 +17,7 @@ const BUTTON_POINTS = {
   sendsWithWords: 10,
   steps: 6,
   /** In a restricted prompt the task is to send cards, or else to order them. Buttons for that beat larger faces. */
-  taskWhenRestricted: 100,
+  taskWhenRestricted: 200,
 };
 
 /** Few cards are easiest to read in one column, so each further column costs this. */

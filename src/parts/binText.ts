@@ -63,7 +63,9 @@ function hasRoomBesideRank({ plan, room }: BoardState, pile: number): boolean {
 export function endLabelPlace(state: BoardState, pile: number): "rank" | "heading" | "after" | undefined {
   const ends = state.strings.pileNames[pile]?.ends;
   if (!ends?.shown) return undefined;
-  const fewestItems = ends.evenForOne ? 1 : 2;
+  // Where a bin with a `max` shows an empty place after a lone card, that card is not yet the last.
+  const endsInEmptyPlace = ends.shown === "last" && (state.plan.bins[pile]?.fixedSlots ?? 0) > 1;
+  const fewestItems = ends.evenForOne && !endsInEmptyPlace ? 1 : 2;
   if (countItems(state.table.piles[pile] ?? []) < fewestItems) return undefined;
   // A heading with no name would be empty without the label.
   if (showsName(state, pile) && hasRoomBesideRank(state, pile)) return "rank";

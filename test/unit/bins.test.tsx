@@ -42,6 +42,15 @@ describe("max", () => {
     expect(countOf("libraryBottom")).toBeUndefined();
   });
 
+  it("names the very bottom only once the bin has two cards", async () => {
+    const { click } = ask(scryPrompt(["A", "B", "C"]), { bins: { libraryBottom: { max: 2 } } });
+    const end = () => bin("libraryBottom").querySelector('[data-part="end"]');
+    await click("Move A to Bottom of library");
+    expect(end()).toBeNull();
+    await click("Move B to Bottom of library");
+    expect(end()).toHaveTextContent("Very bottom");
+  });
+
   it("describes the list with its count, for a screen reader", async () => {
     const { click } = ask(dig(), { bins });
     await click("Move B to Hand");

@@ -101,6 +101,15 @@ it.each(["a mulligan", "a mulligan whose hand has an order"] as const)(
   },
 );
 
+it("locked piles keep their steps on a phone whose page has margins", () => {
+  for (const height of [460, 480, 500, 520]) {
+    for (const pictures of [true, false]) {
+      const bins = binsOf(DIALOGS["locked piles"], { ...PHONE, width: 336, height }, pictures);
+      expect(bins.map(({ steps }) => steps)).not.toContain(0);
+    }
+  }
+});
+
 describe.each([...ROOMS, ["a server", undefined] as const])("on %s, a bin", (_, room) => {
   it("has a place for each card that its max and its accepts allow", () => {
     const company = DIALOGS["Collected Company"];
