@@ -1,19 +1,10 @@
 // Where a drop would land. It depends on the pointer alone and on nothing that is rendered, so it never lags.
-import { treeOf } from "../board/dom.ts";
 import { cellAt, distance, indexBetween, type Box, type Point } from "../layout/places.ts";
 import { isReordering, type Dragged, type Target } from "./dragged.ts";
 import type { BinSurvey, Survey } from "./survey.ts";
 
 function isInside(point: Point, box: Box): boolean {
   return distance(point, box) === 0;
-}
-
-/** Whether something of the host's lies over the prompt at this point. */
-function isCoveredAt(root: Element, { x, y }: Point): boolean {
-  const stack = treeOf(root).elementsFromPoint?.(x, y) ?? [];
-  // The kit spreads an unseen cover over the whole page in a drag.
-  const topmost = stack.find((element) => !element.matches(".mpk-cover"));
-  return stack.includes(root) && !root.contains(topmost ?? null);
 }
 
 function isOverPrompt(pointer: Point, rootBox: Box, nearestBin: BinSurvey): boolean {
@@ -27,12 +18,12 @@ function pointInList({ view, pointIn }: BinSurvey, { x, y }: Point): Point {
   return pointIn({ x, y: Math.max(view.top + 1, Math.min(y, view.bottom)) });
 }
 
-/** The target of a drop at `pointer`, in the nearest bin. There is none outside the prompt, or where it is covered. */
-export function aim({ root, rootBox, bins }: Survey, dragged: Dragged, pointer: Point): Target | undefined {
+/** The target of a drop at `pointer`, in the nearest bin. There is none outside the prompt. */
+export function aim({ rootBox, bins }: Survey, dragged: Dragged, pointer: Point): Target | undefined {
   const distances = bins.map(({ box }) => distance(pointer, box));
   const pile = distances.indexOf(Math.min(...distances));
   const bin = bins[pile];
-  if (!bin || !isOverPrompt(pointer, rootBox, bin) || isCoveredAt(root, pointer)) return undefined;
+  if (!bin || !isOverPrompt(pointer, rootBox, bin)) return undefined;
 
   const { cells, ownHole, verdict } = bin;
   // A bin that refuses or swaps does so wherever in it the pointer is.

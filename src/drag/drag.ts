@@ -16,6 +16,7 @@ import {
 import type { Point } from "../layout/places.ts";
 import { allowTheSame } from "../model/rules.ts";
 import { aim } from "./aim.ts";
+import { isCoveredAt, watchCover, type CoverWatch } from "./coverWatch.ts";
 import { playFor, type Dragged, type Target } from "./dragged.ts";
 import { createGhostCarrier, type GhostCarrier } from "./ghost.ts";
 import { previewOf } from "./preview.ts";
@@ -36,6 +37,7 @@ interface Elements {
 export class Dragging {
   private readonly ghost: GhostCarrier;
   private readonly autoScroll: AutoScroll;
+  private readonly cover: CoverWatch;
   private readonly stopWatching: () => void;
   /** The latest measurements. */
   private survey: Survey;
@@ -53,8 +55,13 @@ export class Dragging {
     const { root, bins, face } = elements;
     this.autoScroll = createAutoScroll(root, bins.map(listIn), sensor.start.y);
     this.ghost = createGhostCarrier(face, sensor);
+    this.cover = watchCover(
+      root,
+      () => sensor.pointer,
+      () => this.followPointer(),
+    );
     this.survey = this.measure();
-    this.target = aim(this.survey, dragged, sensor.pointer);
+    this.target = this.findTarget();
     this.reportedPointer = sensor.start;
     this.stopWatching = stopAll(this.watchBoard(), this.watchLayout(), this.watchWheel());
 
@@ -81,7 +88,7 @@ export class Dragging {
     }
     this.survey = this.measure();
     const target = aim(this.survey, dragged, sensor.pointer);
-    if (target) this.dropOn(target);
+    if (target && !isCoveredAt(this.elements.root, sensor.pointer)) this.dropOn(target);
     else this.cancel();
   }
 
@@ -113,6 +120,7 @@ export class Dragging {
   private end(): void {
     this.stopWatching();
     this.autoScroll.stop();
+    this.cover.stop();
     this.board.set({ drag: undefined });
   }
 
@@ -122,6 +130,12 @@ export class Dragging {
 
   private measure(): Survey {
     return takeSurvey(this.board.get(), this.dragged, this.elements.root, this.elements.bins);
+  }
+
+  private findTarget(): Target | undefined {
+    this.cover.testSoon();
+    if (this.cover.isCovered()) return undefined;
+    return aim(this.survey, this.dragged, this.sensor.pointer);
   }
 
   private preview(target: Target | undefined): DragPreview {
@@ -150,7 +164,7 @@ export class Dragging {
   /** Runs for every move and scroll, and renders only if the target has changed. */
   private followPointer(): void {
     const { pointer } = this.sensor;
-    this.target = aim(this.survey, this.dragged, pointer);
+    this.target = this.findTarget();
     this.autoScroll.steer(this.target?.pile, pointer.y);
     this.ghost.follow();
     if (this.isTargetShown()) return;
@@ -166,7 +180,7 @@ export class Dragging {
 
   private followResize(): void {
     this.survey = this.measure();
-    this.target = aim(this.survey, this.dragged, this.sensor.pointer);
+    this.target = this.findTarget();
     this.show();
   }
 

@@ -34,9 +34,7 @@ export interface BinSurvey {
 }
 
 export interface Survey {
-  /** The prompt's root element. */
-  root: Element;
-  /** Its box on screen. */
+  /** The box of the prompt's root on screen. */
   rootBox: Box;
   /** The bins, by pile. */
   bins: BinSurvey[];
@@ -73,5 +71,5 @@ export function takeSurvey(
       hasOrder: hasOrder(state.question, pile),
     };
   }
-  return { root, rootBox: root.getBoundingClientRect(), bins: bins.map(surveyBin) };
+  return { rootBox: root.getBoundingClientRect(), bins: bins.map(surveyBin) };
 }

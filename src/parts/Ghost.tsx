@@ -47,15 +47,16 @@ export function Ghost({ drag }: { drag: Drag }): ReactNode {
   const note = noteOn(drag, strings);
   return (
     <div ref={liftToTopLayer} className="mpk-ghost" aria-hidden {...planProps(bin)}>
-      <div
-        ref={cardRef}
-        className="mpk-carried"
-        data-part="ghost"
-        data-many={row.length > 1 ? "" : undefined}
-        data-new-rank={note === undefined ? rank : undefined}
-        data-note={note}
-      >
-        <RowFace row={row} pile={from} bin={bin} strings={strings} />
+      <div ref={cardRef} className="mpk-carrier">
+        <div
+          className="mpk-carried"
+          data-part="ghost"
+          data-many={row.length > 1 ? "" : undefined}
+          data-new-rank={note === undefined ? rank : undefined}
+          data-note={note}
+        >
+          <RowFace row={row} pile={from} bin={bin} strings={strings} />
+        </div>
       </div>
     </div>
   );

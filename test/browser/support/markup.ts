@@ -24,7 +24,7 @@ export const MARKUP = {
 
   /** The layer that a dragged card is in, and the card. */
   ghostLayer: ".mpk-ghost",
-  ghost: ".mpk-ghost > div",
+  ghost: ".mpk-carried",
   gap: ".mpk-gap",
   /** The card that a drop would swap with, where it would go. */
   swapped: ".mpk-swapped",
@@ -64,7 +64,7 @@ export const hasGrip = (rank: Element): boolean => getComputedStyle(rank, "::bef
 export function isGhostOnTop(ghost: Element): boolean {
   const { x, y, width, height } = ghost.getBoundingClientRect();
   // Only what takes the pointer can be found at a point.
-  const layer = ghost.parentElement!;
+  const layer = ghost.closest<HTMLElement>(".mpk-ghost")!;
   layer.style.pointerEvents = "auto";
   const hit = (ghost.getRootNode() as Document).elementFromPoint(x + width * 0.4, y + height * 0.3);
   layer.style.pointerEvents = "";
