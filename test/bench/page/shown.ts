@@ -28,6 +28,8 @@ export interface Told {
 }
 
 export const heard: Told & { decision?: Decision } = {};
+/** The cards that a headless host would draw. */
+let cardsToDraw: Card[] = [];
 
 export function told(): Told {
   const { decision: _, ...plain } = heard;
@@ -36,7 +38,8 @@ export function told(): Told {
 
 let onAnswer = (): void => {};
 
-export function hear(decision: Decision): void {
+export function hear(decision: Decision, cards: Card[]): void {
+  cardsToDraw = cards;
   heard.decision = decision;
 }
 
@@ -69,7 +72,7 @@ export function shownPiles(): string[][] {
   );
 }
 
-/** All the words on screen or, for a headless host, all that it was given to draw. */
+/** All the words on screen or, for a headless host, all that it would draw. */
 export function shownWords(): string {
-  return heard.decision ? JSON.stringify(heard.decision.piles) : document.body.textContent;
+  return heard.decision ? JSON.stringify(cardsToDraw) : document.body.textContent;
 }
