@@ -167,13 +167,18 @@ export function slotBox({ columns, cell, spacing }: Grid, slot: number): Box {
   };
 }
 
+export function gridWidth({ columns, cell, spacing }: Grid): number {
+  return (columns - 1) * (cell.width + spacing) + cell.width;
+}
+
 /** The size of a grid with this many slots in use. */
-export function gridSize({ columns, cell, face, spacing }: Grid, slots: number): Size {
+export function gridSize(grid: Grid, slots: number): Size {
+  const { columns, cell, face, spacing } = grid;
   const lines = Math.max(1, Math.ceil(slots / columns));
   // Nothing covers the last card of a fan, so it is higher than its cell.
   const lastLineHeight = Math.max(cell.height, face.height);
   return {
-    width: (columns - 1) * (cell.width + spacing) + cell.width,
+    width: gridWidth(grid),
     height: (lines - 1) * (cell.height + spacing) + lastLineHeight,
   };
 }

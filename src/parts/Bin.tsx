@@ -84,7 +84,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
       <div ref={scrollerRef} className="mpk-scroller">
         <ol
           className="mpk-list"
-          style={bin.grid && listStyle(bin.grid, slotCount, labelHeight)}
+          style={bin.grid ? listStyle(bin.grid, slotCount, labelHeight) : undefined}
           data-pile={zone}
           aria-label={name}
           aria-describedby={describedBy}

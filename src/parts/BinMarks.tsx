@@ -1,7 +1,7 @@
 // What a bin draws among its rows: holes, which cards have left or may fill, the label of an end, and what a drop would do.
 import type { ReactNode } from "react";
 import { useBoardState } from "../board/board.ts";
-import { gridSize, slotBox, type BinPlan } from "../layout/plan.ts";
+import { gridWidth, slotBox, type BinPlan } from "../layout/plan.ts";
 import { locate, type Row } from "../model/piles.ts";
 import { hasOrder } from "../model/rules.ts";
 import { boxStyle } from "./binStyles.ts";
@@ -31,7 +31,7 @@ function drawHoles({ bin: { grid, fixedSlots }, slots, rowsReached }: BinMarksPr
   const slotCount = Math.min(Math.max(slots.length, fixedSlots), rowsReached + HOLES_PAST_VIEW);
   for (let slot = 0; slot < slotCount; slot++) {
     if (slots[slot]) continue;
-    const style = grid && boxStyle(slotBox(grid, slot));
+    const style = grid ? boxStyle(slotBox(grid, slot)) : undefined;
     holes.push(<div key={slot} className="mpk-hole" data-part="hole" style={style} />);
   }
   return holes;
@@ -42,8 +42,9 @@ function SwappedCard({ pile, bin }: Pick<BinMarksProps, "pile" | "bin">): ReactN
   const preview = useBoardState(({ drag }) => drag?.preview);
   const strings = useBoardState((state) => state.strings);
   const hasRank = useBoardState(({ question }) => hasOrder(question, pile));
-  const place = preview?.swap && locate(preview.piles, preview.swap.key);
-  if (!preview?.swap || !place) return null;
+  if (!preview?.swap) return null;
+  const place = locate(preview.piles, preview.swap.key);
+  if (!place) return null;
   const rank = place.index + 1;
   return (
     <div className="mpk-row mpk-swapped" style={boxStyle(preview.swap.box)} aria-hidden>
@@ -57,7 +58,7 @@ export function BinMarks(props: BinMarksProps): ReactNode {
   const { binId, pile, bin } = props;
   const { grid } = bin;
   const gap = useBoardState(({ drag }) => (drag?.preview.pile === pile ? drag.preview.gap : undefined));
-  const gapRank = useBoardState((state) => gap && rankAfterDrop(state));
+  const gapRank = useBoardState((state) => (gap ? rankAfterDrop(state) : undefined));
   const getsSwappedCard = useBoardState(({ drag }) => drag?.from === pile && drag.preview.swap !== undefined);
   const endLabel = <EndLabel binId={binId} pile={pile} />;
   let dragMark: ReactNode;
@@ -81,7 +82,7 @@ export function BinMarks(props: BinMarksProps): ReactNode {
     );
   }
   return (
-    <div className="mpk-marks" style={{ width: gridSize(grid, 1).width }}>
+    <div className="mpk-marks" style={{ width: gridWidth(grid) }}>
       {drawHoles(props)}
       {endLabel}
       {dragMark}

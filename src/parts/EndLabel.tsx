@@ -57,17 +57,21 @@ export function EndLabel({ binId, pile }: EndLabelProps): ReactNode {
 
   // Without a grid, the label simply follows the list.
   const grid = state.plan.bins[pile]?.grid;
-  const position = grid && positionOfEnd(state, pile, grid, ends.shown);
-  // The pile's only card is being dragged away.
-  if (grid && !position) return null;
+  let style: CSSProperties | undefined;
+  if (grid) {
+    const position = positionOfEnd(state, pile, grid, ends.shown);
+    // The pile's only card is being dragged away.
+    if (!position) return null;
+    style = styleAt(position, grid, place);
+  }
   return (
     <p
       className="mpk-end"
       id={endLabelId(binId, ends.shown)}
       data-part="end"
       data-end={ends.shown}
-      data-at={grid && place}
-      style={grid && position && styleAt(position, grid, place)}
+      data-at={grid ? place : undefined}
+      style={style}
     >
       {ends[ends.shown]}
     </p>

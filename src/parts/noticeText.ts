@@ -1,4 +1,4 @@
-// What the notice says: a failure, news of the answer, or a hint. It has one line, so they compete for it.
+// What the notice says: a failure, news of the answer, or a hint. It is only two lines high, so they compete for it.
 import type { BoardState } from "../board/board.ts";
 import type { Failure } from "../decision/submission.ts";
 import { describeRefusal } from "../labels/announce.ts";
@@ -52,14 +52,14 @@ export function newsOf(state: BoardState): News | undefined {
 
   // Missing cards come before the host's objection, so that an unfinished answer is not called wrong.
   const missing = state.isSpectator ? undefined : newsOfShortfall(state);
-  const hasHint = table.held !== undefined || table.picks !== undefined || table.last?.refusal !== undefined;
-  if (missing) return hasHint ? undefined : missing;
+  const isHoldingOrPicking = table.held !== undefined || table.picks !== undefined;
+  if (missing) return isHoldingOrPicking ? undefined : missing;
 
   const objection = state.objection ?? state.objectionOnConfirm;
   if (objection) return { topic: "objection", text: objection };
 
-  // The failure, or the hint for holding or picking, needs the line.
-  if (submission.failure || table.held || table.picks) return undefined;
+  // The failure, or the hint for holding or picking, needs the space.
+  if (submission.failure || isHoldingOrPicking) return undefined;
   if (countdown !== undefined) return { topic: "countdown", text: labels.countdown };
   return newsOfMemory(state);
 }
@@ -84,12 +84,14 @@ function hintOfGrouping({ table, question, recalled, strings: { labels } }: Boar
 
 /** Help with what the player is in the middle of. It is shown and not spoken, since each move is announced already. */
 export function hintOf(state: BoardState): string | undefined {
-  const news = newsOf(state);
-  const hasUrgentNews = news !== undefined && news.topic !== "remembered";
-  if (hasUrgentNews || state.isReadOnly) return undefined;
-
+  if (state.isReadOnly) return undefined;
+  // Why a card stayed is said in a few words, which fit beside any news.
   const refusal = describeRefusal(state.table, state.strings);
   if (refusal !== undefined) return refusal;
+
+  const news = newsOf(state);
+  const hasUrgentNews = news !== undefined && news.topic !== "remembered";
+  if (hasUrgentNews) return undefined;
 
   const { held, picks, piles } = state.table;
   const { labels, names } = state.strings;

@@ -122,6 +122,13 @@ describe("min", () => {
     expect(notice()!.textContent).toBe("Not those.");
   });
 
+  it("goes on saying what is missing after a move was refused", async () => {
+    const { user } = ask(dig(), { bins: { hand: { min: 1, accepts: only("C") } } });
+    grip("A").focus();
+    await user.keyboard("2");
+    expect(notice()!.textContent).toBe("Choose 1 card for Hand.A cannot go to Hand.");
+  });
+
   it("asks only for as many cards as can come", () => {
     ask(dig(), { bins: { hand: { min: 2, accepts: only("C") } } });
     expect(notice()!.textContent).toBe("Choose 1 card for Hand.");
