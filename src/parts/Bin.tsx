@@ -1,10 +1,11 @@
 import { memo, useId, useRef, type NamedExoticComponent, type ReactNode } from "react";
-import { rowsBySlot, useBoard, useBoardState } from "../board/board.ts";
+import { rowsBySlot, useBoard, useBoardState, type BoardState } from "../board/board.ts";
 import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
 import { columnsOf, type BinPlan } from "../layout/plan.ts";
 import { findShortfall } from "../model/minimums.ts";
 import { countItems, type Pile } from "../model/piles.ts";
 import { capacityOf, hasOrder, isRestricted, ruleOf } from "../model/rules.ts";
+import { judge } from "../model/table.ts";
 import { handleBinClick } from "./binClicks.ts";
 import { BinHeading } from "./BinHeading.tsx";
 import { BinMarks } from "./BinMarks.tsx";
@@ -24,6 +25,10 @@ interface BinProps {
 
 const NO_ROWS: Pile = [];
 
+function takesHeldCard({ table, question }: BoardState, pile: number): boolean {
+  return table.held !== undefined && !judge(table, question, table.held.key, pile).refusal;
+}
+
 /** One pile on screen: a heading, the list of its rows, the marks among them, and Move all. */
 export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin }): ReactNode {
   const board = useBoard();
@@ -34,6 +39,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const labelHeight = useBoardState((state) => endLabelHeight(state, pile));
   const hasGap = useBoardState(({ drag }) => drag?.preview.pile === pile);
   const isDraggedInto = useBoardState(({ drag }) => drag?.preview.pile === pile && drag.from !== pile);
+  const takesHeld = useBoardState((state) => takesHeldCard(state, pile));
 
   const rows = table.piles[pile] ?? NO_ROWS;
   const slots = rowsBySlot({ table, plan }, pile);
@@ -76,6 +82,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
       data-empty={isEmpty ? "" : undefined}
       data-has-gap={hasGap ? "" : undefined}
       data-over={isDraggedInto ? "" : undefined}
+      data-takes-held={takesHeld ? "" : undefined}
       data-scrolls={near.overflows ? "" : undefined}
       data-more={near.hasMoreBelow ? "" : undefined}
       onClick={(click) => handleBinClick(board, pile, click)}

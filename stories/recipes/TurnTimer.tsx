@@ -17,7 +17,7 @@ export function TurnTimer({ cards, seconds, onDone }: Props): ReactNode {
     },
   });
 
-  // Each prompt has its own `confirm`, so each gets the full time. So does a prompt that is unlocked again.
+  // The time starts afresh with each prompt, and when a rejection or Answer again unlocks one.
   const { confirm, status } = decision;
   useEffect(() => {
     if (status !== "open") return undefined;

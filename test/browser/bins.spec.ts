@@ -11,6 +11,14 @@ const dig = scryPrompt(seven, { zones: ["libraryBottom", "hand"] });
 const ids = dig.input.cards.map(({ id }) => id!);
 const bins = { hand: { min: 2, max: 2, ordered: false } };
 
+test("with a card in hand, only the places that would take it are outlined", async ({ host, player }) => {
+  await host.open(dig, { bins });
+  await player.click(`Move ${ids[0]} to Hand`, `Move ${ids[1]} to Hand`);
+  await player.grip(ids[2]!).click();
+  await expect(player.face(ids[3]!)).toHaveCSS("outline-style", "dashed");
+  await expect(player.face(ids[0]!)).toHaveCSS("outline-style", "none");
+});
+
 for (const [name, device] of Object.entries({
   "a laptop": LAPTOP,
   "an upright phone": PHONE,
