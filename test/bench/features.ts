@@ -188,10 +188,12 @@ async function playReplay(viewer: Viewer, meter: Meter, size: number): Promise<v
 async function playOwnCard(player: Player, meter: Meter, size: number): Promise<void> {
   const { gestures } = player;
   if (!gestures) return;
-  const scene: Scene = { prompt: "cards", size, layout: "cards", ownCard: true, ownLook: true };
+  const scene: Scene = { prompt: "cards", size, layout: "cards", ownCard: true };
+  const [, second] = await mount(player, unmetered, "Mount", { ...scene, ownLook: true });
+  await meter("onLook: a tap", () => gestures.tap(second!));
+  assert.equal((await player.told()).looked, second);
+  // A small card's step buttons are in the kit's look, which `onLook` replaces.
   const ids = await mount(player, unmetered, "Mount", scene);
-  await meter("onLook: a tap", () => gestures.tap(ids[1]!));
-  assert.equal((await player.told()).looked, ids[1]);
   await player.deal(scene);
   await meter("renderCard: equal re-render", player.render);
   await meter("renderCard: move last", () => player.moveLast(ids[0]!));
