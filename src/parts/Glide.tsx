@@ -70,13 +70,17 @@ function measureFaces(bins: HTMLElement, movedKey: number | undefined): Snapshot
   return boxes;
 }
 
+function isInView(box: DOMRect, view: DOMRect): boolean {
+  return box.width > 0 && box.bottom >= view.top && box.top <= view.bottom;
+}
+
 /** How the face of this row has moved from the box `was`. There is no flight if it has not, or is now out of view. */
 function flightOf(bins: HTMLElement, view: DOMRect, key: number, was: DOMRect): Flight | undefined {
   const row = rowElement(bins, key);
   const face = faceElement(row);
   if (!row || !face) return undefined;
   const now = face.getBoundingClientRect();
-  if (now.width === 0 || now.bottom < view.top || now.top > view.bottom) return undefined;
+  if (!isInView(now, view)) return undefined;
 
   // A transform is in layout pixels, which differ from the screen's if the host scales the prompt.
   const toLayoutPx = face.offsetWidth / now.width;
@@ -110,6 +114,8 @@ interface GlidingProps {
 
 /** It is a class because only `getSnapshotBeforeUpdate` can measure the page just before a commit. */
 class Gliding extends Component<GlidingProps> {
+  /** The flights that are about to start. */
+  private waiting: Flight[] = [];
   private animations: Animation[] = [];
 
   override getSnapshotBeforeUpdate({ table: before }: GlidingProps): Snapshot | null {
@@ -128,9 +134,19 @@ class Gliding extends Component<GlidingProps> {
     if (!snapshot || !bins) return;
     const view = bins.getBoundingClientRect();
     const flights = [...snapshot.boxes].flatMap(([key, was]) => flightOf(bins, view, key, was) ?? []);
-    const shown =
+    this.waiting =
       flights.length <= MOST_GLIDING_ROWS ? flights : flights.filter(({ key }) => key === table.last?.key);
-    this.animations = shown.map((flight) => startGlide(flight, snapshot.durationMs));
+    // The pile may yet scroll after the card that was moved, which takes the others out of view. A microtask runs
+    // after that scroll, and before the next paint.
+    queueMicrotask(() => this.startWaiting(bins, snapshot.durationMs));
+  }
+
+  private startWaiting(bins: HTMLElement, durationMs: number): void {
+    if (this.waiting.length === 0) return;
+    const view = bins.getBoundingClientRect();
+    const seen = this.waiting.filter(({ face }) => isInView(face.getBoundingClientRect(), view));
+    this.waiting = [];
+    this.animations = seen.map((flight) => startGlide(flight, durationMs));
   }
 
   override render(): ReactNode {
