@@ -100,3 +100,16 @@ test.describe("where motion is welcome", () => {
     expect(start.box.y).toBeCloseTo(before!.y, 0);
   });
 });
+
+test("a move that scrolls the pile starts no glide out of view", async ({ host, player, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await host.open(reorderPrompt(numbered(100)), { layout: "list" });
+  await host.restyle(".mpk { --mpk-motion: 1000s }");
+  const gliding = player.prompt.locator("[data-gliding]");
+  await player.grip("Card 1").focus();
+  await page.keyboard.press("Shift+End");
+  await expect(player.grip("Card 1")).toHaveText("100");
+  await expect(gliding).toHaveCount(0);
+  await page.keyboard.press("Shift+ArrowUp");
+  await expect(gliding).toHaveCount(2);
+});
