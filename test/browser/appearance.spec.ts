@@ -90,11 +90,13 @@ for (const layout of ["a line of cards", "a grid of names", "rows"] as const) {
       const motions = await page.evaluateHandle(() => {
         const seen = new Set<string>();
         for (const type of ["transitionrun", "animationstart"]) addEventListener(type, () => seen.add(type));
-        // A script's animation sends no event, but is there as soon as the cards have changed places.
-        new MutationObserver(() => {
+        // A script's animation sends no event, but is there a microtask after the cards have changed places.
+        function noteGlide(): void {
           if (document.getAnimations().some(({ constructor }) => constructor === Animation))
             seen.add("glide");
-        }).observe(document.querySelector("[data-pile]")!, { childList: true });
+        }
+        const observer = new MutationObserver(() => queueMicrotask(noteGlide));
+        observer.observe(document.querySelector("[data-pile]")!, { childList: true });
         return seen;
       });
       const over = await pointOn(player.item("Card 3"));
