@@ -15,7 +15,7 @@ import type { FitContext } from "./context.ts";
 import { planList, planUnmeasured } from "./list.ts";
 import type { Content, Form, Layout, Plan, Room } from "./plan.ts";
 import { highestScoring } from "./scores.ts";
-import { sizesOf } from "./sizes.ts";
+import { scrollBarWidth, sizesOf } from "./sizes.ts";
 
 /** Where all the bins must have one form, each of these is tried. */
 const SHARED_FORMS: Form[] = ["card", "tile", "name"];
@@ -53,7 +53,9 @@ function planScrolling(context: FitContext): Plan | undefined {
   const scrollingForm: Form = onlyCards ? "card" : "name";
   const sharedForm = allStartWithCards(content) ? scrollingForm : EACH_ITS_OWN_FORM;
   for (const height of [room.height, oneBinHigher, lastResort]) {
-    const atHeight = { ...context, sharedForm, room: { ...room, height } };
+    // Bins that are higher than the room scroll together, so they must leave room for that scroll bar.
+    const width = height > room.height ? room.width - scrollBarWidth(room) : room.width;
+    const atHeight = { ...context, sharedForm, room: { ...room, width, height } };
     const arrangement = bestArrangement(atHeight, { homeMayScroll: true });
     if (arrangement) return toPlan(arrangement, atHeight);
   }

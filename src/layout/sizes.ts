@@ -14,6 +14,7 @@ const COMPACT_BELOW_GAP_PX = 8;
 const HEADING_HEIGHT_REM = { withMoveAll: 2.375, normal: 1.875, compact: 1.375 };
 const PADDING_PX = { normal: 8, compact: 3 };
 const BUTTON_GAP_PX = 3;
+const SCROLL_BAR_WIDTH_PX = 12;
 
 const SEND_LETTER_WIDTH_REM = 0.41;
 const SEND_PADDING_PX = 6;
@@ -21,6 +22,11 @@ const SEND_MAX_WIDTH_REM = 7;
 
 export function isForMouse({ target }: Room): boolean {
   return target < TOUCH_TARGET_PX;
+}
+
+/** On a touch screen a scroll bar takes no width. */
+export function scrollBarWidth(room: Room): number {
+  return isForMouse(room) ? SCROLL_BAR_WIDTH_PX : 0;
 }
 
 export function isUprightPhone({ width, rem }: Room): boolean {

@@ -4,14 +4,12 @@ import type { BinContext, Candidate } from "../context.ts";
 import type { Size } from "../places.ts";
 import { gridSize } from "../plan.ts";
 import { FORM_POINTS } from "../scores.ts";
-import { isForMouse } from "../sizes.ts";
+import { scrollBarWidth } from "../sizes.ts";
 import { cardSpacing, fitCardWithRankInFoot } from "./card.ts";
 import { fitName, NAME_REM, wholeNameWidth, wideSpacing } from "./wide.ts";
 
 /** A swipe on a rank drags its card. A cell is much wider than its rank, so that most of the bin is left for scrolling. */
 const CELL_MIN_WIDTH_REM = { name: 8.75, card: 9, cardWithOracle: 13 };
-/** On a touch screen a scroll bar takes no width. */
-const SCROLL_BAR_WIDTH_PX = 12;
 
 /** As many columns of at least `minWidth` as there is room for, and the width that each then has. */
 function columnsIn(width: number, minWidth: number, spacing: number): { columns: number; cellWidth: number } {
@@ -38,8 +36,7 @@ function fitSmallNames({ width }: Size, context: BinContext): Candidate | undefi
 /** Returns undefined if the space cannot show even one line of cells whole. */
 export function fitScrolling(space: Size, context: BinContext): Candidate | undefined {
   const { bin, room, onlyCards } = context;
-  const scrollBar = isForMouse(room) ? SCROLL_BAR_WIDTH_PX : 0;
-  const view = { width: space.width - scrollBar, height: space.height };
+  const view = { width: space.width - scrollBarWidth(room), height: space.height };
   const candidate = onlyCards ? fitSmallCards(view, context) : fitSmallNames(view, context);
   if (!candidate || candidate.grid.cell.height > view.height) return undefined;
 

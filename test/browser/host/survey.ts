@@ -45,8 +45,8 @@ export async function survey(scene: Scene): Promise<Moment[]> {
   await nextFrame();
   const moments: Moment[] = [];
   for (const after of play()) {
-    // The sign of a pile that goes on follows a frame behind.
-    if (document.querySelector(MARKUP.scrollingBin)) await nextFrame();
+    // The sign of a pile that goes on is measured in the next frame, and drawn by the one after it.
+    if (document.querySelector(MARKUP.scrollingBin)) await nextFrame().then(nextFrame);
     moments.push({ after, ...sight() });
   }
   return moments;
