@@ -4,7 +4,7 @@ import { openIn, type LayoutName } from "./support/layouts.ts";
 import { Player } from "./support/player.ts";
 import { quickMouse } from "./support/pointers.ts";
 import { reorderPrompt, scryPrompt } from "./support/prompts.ts";
-import { expect, IN_FIREFOX_TOO, test } from "./support/test.ts";
+import { expect, SOAK, IN_FIREFOX_TOO, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 1100, height: 1000 } });
 
@@ -36,7 +36,7 @@ for (const { layout, where, dir = "ltr", glides, firefox } of DROPS) {
   const title = `30 releases with no pause land right ${where}, in ${layout}, ${dir}${glides ? ", with glides" : ""}`;
   test(
     title,
-    firefox ? IN_FIREFOX_TOO : {},
+    firefox ? IN_FIREFOX_TOO : SOAK,
     async ({ page, host, player: { prompt, pointer }, devtools, browserName }) => {
       // Only in Chromium can the release come in the frame of the last move.
       const player = new Player(prompt, browserName === "chromium" ? quickMouse(devtools) : pointer);

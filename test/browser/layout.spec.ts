@@ -15,7 +15,7 @@ import {
   WORDY,
 } from "./support/prompts.ts";
 import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, SOAK, test } from "./support/test.ts";
 
 /** What must be in view with no scrolling. */
 interface Least {
@@ -99,7 +99,8 @@ for (const { name: screen, device, least } of SCREENS) {
     test.use({ ...device, reducedMotion: "reduce" });
 
     for (const language of ["en", "de", "ja"] as const) {
-      test(`the whole decision is in view from the start to Confirm, in ${language}`, async ({ host }) => {
+      const title = `the whole decision is in view from the start to Confirm, in ${language}`;
+      test(title, language === "en" ? {} : SOAK, async ({ host }) => {
         test.slow(language === "en", "It plays two hundred scenes.");
         await host.load();
         const found: string[] = [];
@@ -115,13 +116,13 @@ for (const { name: screen, device, least } of SCREENS) {
           );
           const where = new Map<string, Map<string, string>>();
           for (const [index, moments] of (JSON.parse(surveys) as Moment[][]).entries()) {
-            const [title, scene] = scenes[index]!;
+            const [sceneName, scene] = scenes[index]!;
             expect(moments.length, `${name} was played`).toBeGreaterThan(2);
             for (const moment of moments.toReversed()) {
               for (const fault of shortfalls(name, scene, moment, moments[0]!, least))
                 where.set(
                   fault,
-                  (where.get(fault) ?? new Map()).set(title, `${title}, after ${moment.after}`),
+                  (where.get(fault) ?? new Map()).set(sceneName, `${sceneName}, after ${moment.after}`),
                 );
             }
           }

@@ -2,7 +2,7 @@ import type { CDPSession } from "@playwright/test";
 import { pointOn } from "./support/geometry.ts";
 import { numbered, recording, scryPrompt, triggerPrompt, uneven } from "./support/prompts.ts";
 import { playRound, SCRY_3 } from "./support/round.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, SOAK, test } from "./support/test.ts";
 
 /** Only a pile that scrolls listens for scrolling, and on a screen this small 40 cards do. */
 const LONG = scryPrompt(numbered(40));
@@ -49,57 +49,56 @@ async function countScrollListeners(devtools: CDPSession): Promise<number> {
   return listeners.filter(({ type }) => type === "scroll").length;
 }
 
-test("1,000 prompts in a row leave no listeners, nodes or heap behind", async ({
-  page,
-  host,
-  player,
-  devtools,
-}) => {
-  const prompts = [
-    scryPrompt(["A", "B"]),
-    triggerPrompt(["A", "B"].map((card) => ({ card, oracle: "Add {G}." }))),
-    scryPrompt(["A", "B"], { sourceCard: "Preordain" }),
-    LONG,
-  ];
-  let answered = 0;
+test(
+  "1,000 prompts in a row leave no listeners, nodes or heap behind",
+  SOAK,
+  async ({ page, host, player, devtools }) => {
+    const prompts = [
+      scryPrompt(["A", "B"]),
+      triggerPrompt(["A", "B"].map((card) => ({ card, oracle: "Add {G}." }))),
+      scryPrompt(["A", "B"], { sourceCard: "Preordain" }),
+      LONG,
+    ];
+    let answered = 0;
 
-  /** Answers 100 prompts by script, for speed, and then leaves one in mid-drag. */
-  async function playHundred(): Promise<void> {
-    answered += await page.evaluate(
-      async ([kinds, from]) => {
-        for (let turn = 0; turn < 100; turn++) {
-          window.host.show({ prompt: { ...kinds[turn % kinds.length]!, promptId: from + turn } });
-          document.querySelector<HTMLElement>('[data-control="down"]')!.click();
-          document.querySelector<HTMLElement>('[data-control="confirm"]')!.click();
-          // React takes 50 renders with no break for an endless loop.
-          if (turn % 20 === 19) await new Promise((done) => setTimeout(done));
-        }
-        return window.host.replies.splice(0).length;
-      },
-      [prompts, answered] as const,
-    );
-    await host.show({ prompt: SCRY_3 });
-    await player.lift("A");
-    await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
-    await host.show({ prompt: null });
-    await player.drop({ x: 5, y: 5 });
-  }
+    /** Answers 100 prompts by script, for speed, and then leaves one in mid-drag. */
+    async function playHundred(): Promise<void> {
+      answered += await page.evaluate(
+        async ([kinds, from]) => {
+          for (let turn = 0; turn < 100; turn++) {
+            window.host.show({ prompt: { ...kinds[turn % kinds.length]!, promptId: from + turn } });
+            document.querySelector<HTMLElement>('[data-control="down"]')!.click();
+            document.querySelector<HTMLElement>('[data-control="confirm"]')!.click();
+            // React takes 50 renders with no break for an endless loop.
+            if (turn % 20 === 19) await new Promise((done) => setTimeout(done));
+          }
+          return window.host.replies.splice(0).length;
+        },
+        [prompts, answered] as const,
+      );
+      await host.show({ prompt: SCRY_3 });
+      await player.lift("A");
+      await player.pointer.moveTo(await pointOn(player.bin("libraryBottom")));
+      await host.show({ prompt: null });
+      await player.drop({ x: 5, y: 5 });
+    }
 
-  await page.setViewportSize(SMALL_SCREEN);
-  await host.open(LONG);
-  await expect.poll(() => countScrollListeners(devtools)).toBeGreaterThan(0);
-  for (let round = 0; round < 2; round++) await playHundred();
-  const before = await measure(devtools);
-  for (let round = 0; round < 10; round++) await playHundred();
-  const after = await measure(devtools);
+    await page.setViewportSize(SMALL_SCREEN);
+    await host.open(LONG);
+    await expect.poll(() => countScrollListeners(devtools)).toBeGreaterThan(0);
+    for (let round = 0; round < 2; round++) await playHundred();
+    const before = await measure(devtools);
+    for (let round = 0; round < 10; round++) await playHundred();
+    const after = await measure(devtools);
 
-  expect(answered).toBe(1200);
-  expect(await countScrollListeners(devtools)).toBe(0);
-  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
-  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
-  // Under 1 kB a prompt: compiled code and Playwright's own scripts still grow a little.
-  expect(after.heap - before.heap).toBeLessThan(1_000_000);
-});
+    expect(answered).toBe(1200);
+    expect(await countScrollListeners(devtools)).toBe(0);
+    expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+    expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+    // Under 1 kB a prompt: compiled code and Playwright's own scripts still grow a little.
+    expect(after.heap - before.heap).toBeLessThan(1_000_000);
+  },
+);
 
 test("open and close PromptDialog 20 times, with a drag in each: nothing is kept", async ({
   page,

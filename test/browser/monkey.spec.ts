@@ -10,7 +10,7 @@ import {
   triggerPrompt,
   uneven,
 } from "./support/prompts.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, SOAK, test } from "./support/test.ts";
 
 const SEEDS = (process.env["MONKEY_SEED"] ?? "1,2,3").split(",").map(Number);
 const ACTIONS = Number(process.env["MONKEY_ACTIONS"] ?? 120);
@@ -81,23 +81,23 @@ for (const [device, pointer] of Object.entries({ mouse: quickMouse, finger })) {
     test.use({ hasTouch: pointer === finger, isMobile: pointer === finger });
 
     for (const [name, playground] of Object.entries(PLAYGROUNDS)) {
-      test(`among ${name}, after each random action, every item is shown once, in the order that would be sent`, async ({
-        host,
-        player,
-        devtools,
-      }) => {
-        const turns = SEEDS.length * ACTIONS;
-        test.setTimeout(turns * 1000);
-        const monkey = new Monkey(host, new Player(player.prompt, pointer(devtools)), playground);
-        for (const seed of SEEDS) await monkey.play(seed, ACTIONS);
+      test(
+        `among ${name}, after each random action, every item is shown once, in the order that would be sent`,
+        SOAK,
+        async ({ host, player, devtools }) => {
+          const turns = SEEDS.length * ACTIONS;
+          test.setTimeout(turns * 1000);
+          const monkey = new Monkey(host, new Player(player.prompt, pointer(devtools)), playground);
+          for (const seed of SEEDS) await monkey.play(seed, ACTIONS);
 
-        // A monkey that missed everything would pass all its checks.
-        const times = (event: string): number => monkey.tally.get(event) ?? 0;
-        for (const event of [...MOVES, ...EVENTS]) expect(times(event), event).toBeGreaterThan(0);
-        if (playground.layout !== "list") expect(times("still send")).toBeGreaterThan(turns / 50);
-        expect(times("move")).toBeGreaterThan(turns / 5);
-        expect(playground.shapes.reduce((sum, shape) => sum + times(shape), 0)).toBeGreaterThan(turns / 2);
-      });
+          // A monkey that missed everything would pass all its checks.
+          const times = (event: string): number => monkey.tally.get(event) ?? 0;
+          for (const event of [...MOVES, ...EVENTS]) expect(times(event), event).toBeGreaterThan(0);
+          if (playground.layout !== "list") expect(times("still send")).toBeGreaterThan(turns / 50);
+          expect(times("move")).toBeGreaterThan(turns / 5);
+          expect(playground.shapes.reduce((sum, shape) => sum + times(shape), 0)).toBeGreaterThan(turns / 2);
+        },
+      );
     }
 
     test("under rules, no random action breaks one, and what is shown would be sent", async ({
