@@ -4,7 +4,7 @@ import { act, cleanup, fireEvent, render } from "@testing-library/react";
 import fc from "fast-check";
 import { PromptActions, PromptNotice, PromptPiles, PromptRoot, usePrompt } from "mtg-prompt-kit";
 import { scryPrompt } from "mtg-prompt-kit/testing";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { catchReports, grip, row, shownIds } from "./host.tsx";
 
 const IDS = "ABCDEFG".split("");
@@ -125,6 +125,9 @@ function findNeededButton(rules) {
   }
   return undefined;
 }
+
+// It takes a few seconds, and ten times as long on a machine that is running browser tests too.
+vi.setConfig({ testTimeout: 120_000 });
 
 it("no input breaks a rule or loses a card, Confirm can be reached, and it sends what is shown", () => {
   catchReports();
