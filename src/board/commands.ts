@@ -48,7 +48,8 @@ export function step(board: Board, key: number, by: Step): void {
 
 /** Sends a row to another bin. Only a key scrolls after it: a player who taps through a long pile keeps their place. */
 export function send(board: Board, key: number, pile: number, click: MouseEvent): void {
-  playAndFocus(board, { type: "send", key, pile }, key, { scroll: isByKey(click) });
+  const areHolesHidden = board.get().plan.bins[pile]?.grid === undefined;
+  playAndFocus(board, { type: "send", key, pile, areHolesHidden }, key, { scroll: isByKey(click) });
 }
 
 /** Ends a hold at this place. If that bin does not take the card, it stays in hand. */

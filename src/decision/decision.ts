@@ -30,7 +30,7 @@ export interface OpenPrompt {
 export interface Decision<Answer = unknown, HostCard extends Card = Card> extends Commands {
   /** `"none"` is no prompt, and `"unsupported"` one of another type. */
   status: "none" | "unsupported" | "invalid" | "open" | "sent";
-  /** As shown, whatever order the engine needs. */
+  /** As shown, whatever order the engine needs. A bin with no order lists its cards in the order of the input. */
   piles: DecisionPile<HostCard>[];
   /** What `onSubmit` would get now. */
   answer: Answer | undefined;

@@ -88,11 +88,12 @@ export function createStore(start: State): Store {
   function followRules(): void {
     if (!active || state.submission.phase !== "open") return;
     const { hostRules: rules, question: former } = active;
+    // There are no rules to follow while the host's `bins` is refused.
     if (!rules || rules === state.rules) return;
     const question = { ...former, rules };
     active = { ...active, question };
-    const isOnlyRelabelled = allowTheSame(rules, state.rules);
-    set({ rules, table: isOnlyRelabelled ? state.table : underNewRules(state.table, former, question) });
+    const allowsTheSame = allowTheSame(rules, state.rules, question.items.length);
+    set({ rules, table: allowsTheSame ? state.table : underNewRules(state.table, former, question) });
   }
 
   /** The prompt, for as long as the player may act on it. */

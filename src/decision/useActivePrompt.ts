@@ -61,16 +61,16 @@ function useRules(
     return check(() => readBins(binsOfScry, question.zones, cards));
   }, [question, bins, cards]);
 
-  const rules = useStable(latest);
+  const checkedRules = useStable(latest);
   return useMemo(() => {
-    if (!question || !rules) return undefined;
-    if (rules.fault) return { fault: rules.fault };
+    if (!question || !checkedRules) return undefined;
+    if (checkedRules.fault) return { fault: checkedRules.fault };
     return check(() => {
-      const ruled = { ...question, rules: rules.value };
+      const ruled = { ...question, rules: checkedRules.value };
       checkDeal(ruled);
       return ruled;
     });
-  }, [question, rules]);
+  }, [question, checkedRules]);
 }
 
 interface RequestedPrompt {

@@ -34,7 +34,10 @@ export function useOnChange(open: OpenPrompt | undefined, isLive: boolean): void
   const awaitsMemory =
     !isLive && open?.active.options.memory !== undefined && open.active.question.subject === "triggers";
 
-  useWhenChanged([piles, reversed, awaitsMemory, open?.isSpectator], () => {
+  // A bin with no order is answered in the engine's order, so a change of `ordered` can change the answer.
+  const orderedBins = open?.state.rules.map(({ isOrdered }) => isOrdered).join();
+
+  useWhenChanged([piles, reversed, orderedBins, awaitsMemory, open?.isSpectator], () => {
     if (!open || !piles || awaitsMemory) return;
     const { onChange, envelope } = open.active.options;
     notify(() => onChange?.(toAnswer(piles, reversed, open.active, envelope)));

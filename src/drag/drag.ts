@@ -189,7 +189,8 @@ export class Dragging {
     const { rules } = this.board.get().question;
     return this.board.subscribe(() => {
       const { isReadOnly, table, question } = this.board.get();
-      const hasNewRules = question.rules !== rules && !allowTheSame(question.rules, rules);
+      const hasNewRules =
+        question.rules !== rules && !allowTheSame(question.rules, rules, question.items.length);
       if (isReadOnly || hasNewRules || table.piles !== this.dragged.piles) this.sensor.cancel();
     });
   }

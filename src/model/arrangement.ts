@@ -36,16 +36,16 @@ export function stopPicking<Arranged extends Arrangement>(before: Arranged): Arr
 }
 
 /**
- * Lays out new piles, and ends picking. Each bin that changes closes its holes, except `keepsHoles`, the bin that
- * a row has left. If nothing changes, it returns `before` itself.
+ * Lays out new piles, and ends picking. Each bin that changes closes its holes, except `leftPile`, the bin that
+ * a row has just left. If nothing changes, it returns `before` itself.
  */
-export function rearrange(before: Arrangement, piles: Piles, keepsHoles?: number): Arrangement {
+export function rearrange(before: Arrangement, piles: Piles, leftPile?: number): Arrangement {
   if (samePiles(before.piles, piles)) return before;
   const { slots, placed } = stopPicking(before);
   return {
     piles,
     slots: piles.map((rows, pile) => {
-      const isUntouched = pile === keepsHoles || samePile(rows, before.piles[pile] ?? []);
+      const isUntouched = pile === leftPile || samePile(rows, before.piles[pile] ?? []);
       return isUntouched ? (slots[pile] ?? []) : keysOf(rows);
     }),
     placed,
@@ -65,8 +65,11 @@ function followSlots({ piles, slots, placed, picks }: Arrangement): Arrangement 
   return { piles: piles.map((rows, pile) => inOrder(rows, slots[pile] ?? [], picks)), slots, placed, picks };
 }
 
-/** Puts a row in a free slot of another bin: its own hole or a new last one, or with `takesFirstHole`, the first. */
-export function sendRow(before: Arrangement, key: number, to: number, takesFirstHole: boolean): Arrangement {
+/** Which hole a row takes in the bin that it is sent to. Without such a hole, it goes after the last row. */
+type HoleToTake = "own" | "first" | "none";
+
+/** Puts a row in a free slot of another bin. */
+export function sendRow(before: Arrangement, key: number, to: number, hole: HoleToTake): Arrangement {
   const from = locate(before.piles, key)?.pile;
   const rows = before.piles[to];
   if (from === undefined || from === to || !rows) return before;
@@ -74,7 +77,9 @@ export function sendRow(before: Arrangement, key: number, to: number, takesFirst
     piles: move(before.piles, key, { pile: to, index: Infinity }),
     slots: before.slots.map((keys, pile) => {
       if (pile !== to) return keys;
-      return takesFirstHole ? withFirstFreeSlot(keys, rows, key) : withOwnSlot(keys, key);
+      if (hole === "own") return withOwnSlot(keys, key);
+      if (hole === "first") return withFirstFreeSlot(keys, rows, key);
+      return [...keysOf(inOrder(rows, keys)), key];
     }),
     placed: withKey(before.placed, key),
     picks: before.picks?.filter((other) => other !== key),

@@ -64,10 +64,10 @@ export function checkDeal(question: Question): void {
     refuseRule("noPlace", `input.cards[${homeless}]`, item.name || cut(item.id, MAX_NAME));
   }
 
-  const isStuck = (pile: number): boolean => {
+  const isFullAndCannotSwap = (pile: number): boolean => {
     const { max } = ruleOf(question, pile);
     return piles[pile]?.length === max && max !== 1;
   };
-  if (items.length > 0 && [...zones.keys()].every(isStuck))
+  if (items.length > 0 && [...zones.keys()].every(isFullAndCannotSwap))
     refuseRule("allFull", "bins", name(zones.join(", ")));
 }

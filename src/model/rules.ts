@@ -100,15 +100,16 @@ export function findBreach(question: Question, piles: Piles): Breach | undefined
 }
 
 /** Whether two sets of rules allow the same moves and the same answers. Their labels may differ. */
-export function allowTheSame(these: readonly Rule[], those: readonly Rule[]): boolean {
+export function allowTheSame(these: readonly Rule[], those: readonly Rule[], itemCount: number): boolean {
+  // Any two counts that are beyond the number of cards mean the same. No `max` at all is different: it allows groups.
+  const capped = (count: number): number => (count === Infinity ? count : Math.min(count, itemCount));
   return these.every((rule, pile) => {
     const other = those[pile] ?? NO_RULE;
     const refusesTheSame =
       rule.refused.size === other.refused.size &&
       [...rule.refused].every((position) => other.refused.has(position));
-    return (
-      refusesTheSame && rule.min === other.min && rule.max === other.max && rule.isOrdered === other.isOrdered
-    );
+    const hasSameCounts = capped(rule.min) === capped(other.min) && capped(rule.max) === capped(other.max);
+    return refusesTheSame && hasSameCounts && rule.isOrdered === other.isOrdered;
   });
 }
 

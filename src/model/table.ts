@@ -19,7 +19,6 @@ import { locate, moveAll, moveItem, samePiles, toPiles, type Piles, type Place }
 import {
   allowsGroups,
   canTakeAll,
-  capacityOf,
   findBreach,
   hasOrder,
   isRestricted,
@@ -39,8 +38,11 @@ export type Play =
   | { type: "move"; key: number; to: Place; hold?: boolean }
   /** Moves one item, which may be in a group. With `hold`, it is picked up too. */
   | { type: "moveItem"; key: number; to: Place; hold?: boolean }
-  /** Puts a row in a free slot of that bin, so that no other row moves. In a full bin of one, the two cards swap. */
-  | { type: "send"; key: number; pile: number }
+  /**
+   * Puts a row in a free slot of that bin, so that no other row moves. In a full bin of one, the two cards swap.
+   * `areHolesHidden` says that the bin is drawn as rows, which close up, and show any empty places after the last.
+   */
+  | { type: "send"; key: number; pile: number; areHolesHidden?: boolean }
   | { type: "moveAll"; pile: number }
   | { type: "putDown" | "cancel" | "group" | "undo" | "reset" | "startPicking" | "stopPicking" };
 
@@ -143,6 +145,7 @@ function move(table: Table, question: Question, key: number, to: Place): Table {
 
   // Each move of a held row starts from where it was picked up, which takes back any swap that it made on its way.
   const start = table.held && isRestricted(question) ? table.held.from : table;
+  // A held card that comes back to its own bin, which has no order, returns to its old place.
   if (!isOrdered && isInItsBin(start)) return withUndoStep(table, start);
   const { displaced } = judge(table, question, key, to.pile);
   const next =
@@ -150,17 +153,18 @@ function move(table: Table, question: Question, key: number, to: Place): Table {
   return samePiles(next.piles, table.piles) ? table : withUndoStep(table, next);
 }
 
-function send(table: Table, question: Question, key: number, pile: number): Table {
+function send(table: Table, question: Question, play: Play & { type: "send" }): Table {
+  const { key, pile, areHolesHidden } = play;
   const { displaced } = judge(table, question, key, pile);
   if (displaced !== undefined) return withUndoStep(table, swapRows(table, key, displaced));
-  // A bin with a `max` shows that many places, and has no slot to add after them.
-  const takesFirstHole = ruleOf(question, pile).max < Infinity;
-  return withUndoStep(table, sendRow(table, key, pile, takesFirstHole));
+  if (ruleOf(question, pile).max === Infinity) return withUndoStep(table, sendRow(table, key, pile, "own"));
+  // In a bin with a `max`, a card takes the first empty place that the player sees.
+  return withUndoStep(table, sendRow(table, key, pile, areHolesHidden ? "none" : "first"));
 }
 
 function moveOneItem(table: Table, question: Question, play: Play & { type: "moveItem" }): Table {
   const { key, to, hold } = play;
-  // Under such rules there are no groups, so an item is a row, and none is taken out with `hold`.
+  // A restricted prompt has no groups, so this is an ordinary move.
   if (isRestricted(question)) return move(table, question, key, to);
   const piles = moveItem(table.piles, key, to);
   if (piles === table.piles) return table;
@@ -196,7 +200,7 @@ function playEmptyHanded(table: Table, play: Play, question: Question): Table {
     case "moveItem":
       return moveOneItem(table, question, play);
     case "send":
-      return send(table, question, play.key, play.pile);
+      return send(table, question, play);
     case "moveAll":
       if (!canTakeAll(question, play.pile)) return table;
       return withUndoStep(table, rearrange(table, moveAll(piles, play.pile)));
@@ -226,7 +230,7 @@ function continuesHold({ held }: Table, play: Play): boolean {
 
 /** Ends a hold before another play. Under rules, a held row that is sent on has only passed through the bin that it is in. */
 function endHold(table: Table, play: Play, question: Question): Table {
-  const isSentOn = play.type === "send" && play.key === table.held?.key;
+  const isSentOn = (play.type === "send" || play.type === "moveItem") && play.key === table.held?.key;
   return isSentOn && isRestricted(question) ? putBack(table) : putDown(table);
 }
 
@@ -274,15 +278,13 @@ export function withMinimumsMet(table: Table, question: Question): Table {
 export function underNewRules(table: Table, former: Question, question: Question): Table {
   const kept = stopPicking(putDown(table));
   const { piles } = kept;
-  const isUntouched = !table.last && samePiles(piles, deal(former));
-  if (isUntouched || findBreach(question, piles)) return setTable(question);
+  const hasNoWorkToKeep = !table.last && samePiles(piles, deal(former));
+  if (hasNoWorkToKeep || findBreach(question, piles)) return setTable(question);
 
   const hasGroups = piles.flat().some((row) => row.length > 1);
   if (hasGroups) return setTable(question, toPiles(piles.map((rows) => rows.flat())));
 
-  // A bin that now takes fewer cards has fewer places too, and may have none for its holes.
-  const slots = kept.slots.map((keys, pile) =>
-    keys.length > capacityOf(question, pile) ? keysOf(piles[pile] ?? []) : keys,
-  );
-  return { ...kept, slots, past: [] };
+  // The bins are fitted anew, perhaps for fewer cards, so their holes close. The reason for a refusal may no longer hold.
+  const last = kept.last?.refusal ? undefined : kept.last;
+  return { ...kept, slots: piles.map(keysOf), past: [], last };
 }

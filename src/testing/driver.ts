@@ -306,7 +306,7 @@ export function drivePrompt(
 
   async function setAlways(always: boolean): Promise<void> {
     await waitUntilArmed(prompt());
-    const box = button(prompt(), "always");
+    const box = promptButton("always");
     if (box.matches(":checked") !== always) await press(box, " ");
   }
 
@@ -339,7 +339,7 @@ export function drivePrompt(
     move: unlessLocked((card, step) => move(row(card), step)),
     pickInOrder: unlessLocked(pickInOrder),
     takeOne: unlessLocked(takeOne),
-    chooseDestination: unlessLocked((onTop) => press(button(prompt(), onTop ? "onTop" : "elsewhere"), " ")),
+    chooseDestination: unlessLocked((onTop) => press(promptButton(onTop ? "onTop" : "elsewhere"), " ")),
     // The box can still be cleared after Confirm.
     setAlways,
     groupAlike: unlessLocked(() => press(promptButton("group"))),

@@ -146,6 +146,22 @@ describe("a change of rules", () => {
     expect([piles(), now().canUndo]).toEqual(["CD|AB", true]);
   });
 
+  it("is none if a max only moves beyond the number of cards", () => {
+    const { show, now, move } = sort("ABC", ["libraryTop", "hand"], { hand: { max: 5 } });
+    move("A", 1);
+    show({ bins: { hand: { max: 6 } } });
+    expect([now().canUndo, now().piles[1]!.max]).toEqual([true, 6]);
+  });
+
+  it("calls onChange if a bin loses its order", () => {
+    const onChange = vi.fn();
+    const { show, move } = sort("ABC", ["libraryTop", "hand"], undefined, { onChange });
+    move("B", 1);
+    move("A", 1);
+    show({ bins: { hand: { ordered: false } } });
+    expect(onChange.mock.lastCall![0].action.output).toEqual(reply("C|AB").output);
+  });
+
   it.each([
     ["keeps work that is still allowed", { max: 3 }, "CD|AB"],
     ["starts afresh under a lower max", { max: 1 }, "ABCD|"],

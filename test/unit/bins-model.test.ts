@@ -181,3 +181,14 @@ it("leaves a bin as it was when a held card only passes through it, and takes a 
     }),
   );
 });
+
+it("takes back a held card's swap when the host moves that card on", () => {
+  const anyCard = { min: 0, max: Infinity, ordered: true, takes: IDS };
+  const { store, shown } = open({ count: 2, rules: [{ ...anyCard, max: 1 }, anyCard, anyCard] })!;
+  store.play({ type: "send", key: 1, pile: 0 });
+  store.play({ type: "pickUp", key: 0 });
+  store.play({ type: "move", key: 0, to: { pile: 0, index: 0 }, hold: true });
+  expect(shown()).toEqual([["A"], ["B"], []]);
+  store.play({ type: "moveItem", key: 0, to: { pile: 2, index: 0 } });
+  expect(shown()).toEqual([["B"], [], ["A"]]);
+});

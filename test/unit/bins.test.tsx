@@ -42,6 +42,22 @@ describe("max", () => {
     expect(countOf("libraryBottom")).toBeUndefined();
   });
 
+  it("puts a card in the first empty place that rows show, which is after the last card", async () => {
+    const { click } = ask(dig(), { bins });
+    for (const name of ["A to Hand", "B to Hand", "A to Bottom of library", "C to Hand"])
+      await click(`Move ${name}`);
+    expect(shownIds()[1]).toEqual(["B", "C"]);
+  });
+
+  it("stops calling a bin full once its max is raised", async () => {
+    const prompt = dig();
+    const { click, show } = ask(prompt, { bins });
+    for (const name of "ABC") await click(`Move ${name} to Hand`);
+    expect(screen.getAllByText("Hand is full.")).not.toEqual([]);
+    show(prompt, { bins: { hand: { max: 3 } } });
+    expect(screen.queryByText("Hand is full.")).toBeNull();
+  });
+
   it("names the very bottom only once the bin has two cards", async () => {
     const { click } = ask(scryPrompt(["A", "B", "C"]), { bins: { libraryBottom: { max: 2 } } });
     const end = () => bin("libraryBottom").querySelector('[data-part="end"]');
