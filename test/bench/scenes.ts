@@ -3,8 +3,11 @@ import { figure } from "./markdown.ts";
 
 /** A dig is a scry with `bins`: up to two cards that a filter accepts go to the hand, and at least one must. */
 export const PROMPTS = ["cards", "triggers", "scry", "surveil", "dig"] as const;
-/** What the kit chooses for cards, which in a long pile is a grid of names; card-shaped faces; and rows. */
-export const LAYOUTS = ["auto", "cards", "rows"] as const;
+/**
+ * What the kit chooses for cards, which in a long pile is a grid of names; card-shaped faces; rows; the host's own rows;
+ * and what the kit chooses for cards with pictures and words from `fromScryfall`.
+ */
+export const LAYOUTS = ["auto", "cards", "rows", "renderRow", "fromScryfall"] as const;
 
 /** A prompt, and how its host shows it. It is plain data, so that it can be sent to a page. */
 export interface Scene {

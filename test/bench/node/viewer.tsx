@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { ReactElement } from "react";
 import type { Card } from "mtg-prompt-kit";
 import type { Viewer } from "../features.ts";
@@ -8,10 +9,15 @@ import { catalogueOf } from "../scryfall.ts";
 
 /** Deals prompts to the host of the ready-made components, and has `draw` render it. */
 export function dealingTo(draw: (host: ReactElement) => void): Pick<Viewer, "deal" | "render" | "told"> {
-  let props: ShownProps;
+  let props: ShownProps | undefined;
   return {
     async deal(scene) {
       const prompt = dealPrompt(scene);
+      // A host keeps its pictures and its catalogue when it gets the same prompt again.
+      if (props && dequal(scene, props.scene)) {
+        props = { ...props, prompt };
+        return idsOf(prompt);
+      }
       const cards = entriesOf(prompt).map(({ card }) => card);
       const cardImage = scene.pictures ? ({ id }: Card) => `/${id}.jpg` : undefined;
       const scryfall = scene.scryfall === "catalogue" ? catalogueOf(cards, cardImage) : undefined;
@@ -19,6 +25,6 @@ export function dealingTo(draw: (host: ReactElement) => void): Pick<Viewer, "dea
       return idsOf(prompt);
     },
     told: async () => told(),
-    render: async () => draw(<Components {...props} />),
+    render: async () => draw(<Components {...props!} />),
   };
 }

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { useLayoutEffect, type ComponentType, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
@@ -56,6 +57,11 @@ const bench = {
   /** Makes the prompt for the next render, and gives its ids. */
   async deal(scene: Scene, geometry?: Geometry | null): Promise<string[]> {
     const prompt = dealPrompt(scene);
+    // A host keeps its pictures and its catalogue when it gets the same prompt again.
+    if (shownAt !== undefined && dequal(scene, props.scene)) {
+      props = { ...props, prompt };
+      return idsOf(prompt);
+    }
     const cards = entriesOf(prompt).map(({ card }) => card);
     const cardImage = scene.pictures ? await paintCards(cards) : undefined;
     const scryfall = scene.scryfall === "catalogue" ? catalogueOf(cards, cardImage) : undefined;

@@ -21,6 +21,8 @@ const SETTINGS = {
   auto: { prompt: "cards", layout: "auto", form: "[data-form]" },
   cards: { prompt: "cards", layout: "cards", form: '[data-form="card"]' },
   rows: { prompt: "triggers", layout: "list", form: '[data-form="list"]' },
+  renderRow: { prompt: "cards", ownRow: true, form: '[data-form="list"]' },
+  fromScryfall: { prompt: "cards", scryfall: "catalogue", pictures: true, form: "[data-form]" },
 } as const;
 
 const DRAG_NAMES: Partial<Record<Scene["prompt"], string>> = {
@@ -54,11 +56,11 @@ async function playDrag(stage: Stage, ids: string[]): Promise<number[]> {
 }
 
 async function measure(run: Run, { layout: name, size, inputs, frames }: Column): Promise<void> {
-  const { form, layout, prompt: reorder } = SETTINGS[name];
+  const { form, prompt: reorder, ...appearance } = SETTINGS[name];
   for (const prompt of [reorder, "scry", "surveil", "dig"] as const) {
     if (run.prompts && !run.prompts.includes(prompt)) continue;
     await run.withTab("components", async (tab) => {
-      const scene: Scene = { prompt, size, layout };
+      const scene: Scene = { prompt, size, ...appearance };
       const meter = run.profile
         ? run.meter(tab, inputs, `${name}, ${items(size)}`)
         : latencyMeter(tab, inputs);
