@@ -40,7 +40,7 @@ function printHeadline({ scenes, contenders, of, ratio }: Comparison, warm: bool
     const times = ratio(who, scene, TOTAL);
     const target = targetFor(who, scene, warm);
     if (target === undefined) return multiple(times);
-    return `${multiple(times)} (${target.toFixed(2)}: ${verdict(times >= target)})`;
+    return `${times.toFixed(3)}x (${target.toFixed(3)}: ${verdict(times >= target)})`;
   }
   const body = [...REACHED.keys(), "other" as const]
     .filter((who) => contenders.includes(who))

@@ -19,6 +19,14 @@ interface Column {
   samples: Samples;
 }
 
+/** A full collection costs a third of a long move. Left to the browser, it falls on the same move in every round. */
+function afterCollecting(tab: Tab, meter: Meter): Meter {
+  return async (name, phase) => {
+    await tab.cdp.send("HeapProfiler.collectGarbage");
+    await meter(name, phase);
+  };
+}
+
 /** Each move starts from the engine's order, and each Undo or Reset leads back to it. */
 async function play(tab: Tab, meter: Meter, ids: string[]): Promise<void> {
   async function move(moveMeter: Meter, way: typeof TO_THE_END | typeof TO_THE_FRONT): Promise<void> {
@@ -88,7 +96,8 @@ export const movesSuite: Suite = async (run) => {
         const ids = await render(tab, unmetered, "Mount", scene);
         // The first play compiles the code, and draws both ends of the pile. Whichever move came first would pay for that.
         await play(tab, unmetered, ids);
-        await play(tab, run.meter(tab, samples, `${nameOf(who)}; ${titleOf(scene)}`), ids);
+        const meter = run.meter(tab, samples, `${nameOf(who)}; ${titleOf(scene)}`);
+        await play(tab, afterCollecting(tab, meter), ids);
       });
     }
   }
