@@ -89,7 +89,6 @@ export function DragArea({ bins, children }: DragAreaProps): ReactNode {
       autoScroll={false}
       accessibility={ACCESSIBILITY}
       onDragStart={start}
-      onDragMove={() => press.current?.dragging?.move()}
       onDragEnd={() => end("drop")}
       onDragCancel={() => end("cancel")}
     >

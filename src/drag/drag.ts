@@ -13,7 +13,6 @@ import {
   watchSize,
   windowOf,
 } from "../board/dom.ts";
-import type { Point } from "../layout/places.ts";
 import { allowTheSame } from "../model/rules.ts";
 import { aim } from "./aim.ts";
 import { isCoveredAt, watchCover, type CoverWatch } from "./coverWatch.ts";
@@ -43,8 +42,6 @@ export class Dragging {
   private survey: Survey;
   /** The place under the pointer. There is none outside the prompt. */
   private target: Target | undefined;
-  /** The last position of the pointer that dnd-kit was told of. */
-  private reportedPointer: Point;
 
   constructor(
     private readonly board: Board,
@@ -62,7 +59,6 @@ export class Dragging {
     );
     this.survey = this.measure();
     this.target = this.findTarget();
-    this.reportedPointer = sensor.start;
     this.stopWatching = stopAll(this.watchBoard(), this.watchLayout(), this.watchWheel());
 
     sensor.onPointerMove = () => this.followPointer();
@@ -70,11 +66,6 @@ export class Dragging {
     sensor.onLifted = () => this.tellHost("pickUp");
     this.autoScroll.steer(this.target?.pile, sensor.pointer.y);
     this.show();
-  }
-
-  /** For dnd-kit's `onDragMove`. */
-  move(): void {
-    if (!this.isTargetShown()) this.show();
   }
 
   /** For dnd-kit's `onDragEnd`: drops at the point of release. */
@@ -167,15 +158,7 @@ export class Dragging {
     this.target = this.findTarget();
     this.autoScroll.steer(this.target?.pile, pointer.y);
     this.ghost.follow();
-    if (this.isTargetShown()) return;
-
-    if (dequal(pointer, this.reportedPointer)) {
-      // The pile has scrolled under a pointer that rests. dnd-kit would not call `onDragMove` for the same point.
-      this.show();
-    } else {
-      this.reportedPointer = pointer;
-      this.sensor.reportMove();
-    }
+    if (!this.isTargetShown()) this.show();
   }
 
   private followResize(): void {

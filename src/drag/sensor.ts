@@ -39,13 +39,13 @@ export class CardSensor implements SensorInstance {
   readonly grab: Grab;
   /** Where the pointer went down. */
   readonly start: Point;
-  /** Where the pointer is now. dnd-kit's own position is a render behind, and would misplace a quick drop. */
+  /** Where the pointer is now. It is set before any render, so a quick drop lands where it was aimed. */
   pointer: Point;
   /** Whether the pointer has left the spot where it went down. */
   hasTravelled = false;
   /** Called once dnd-kit has rendered the start of the drag. Only from then on can the drag be cancelled. */
   onLifted: (() => void) | undefined;
-  /** Called for every move in the drag. dnd-kit hears of a move only through `reportMove`. */
+  /** Called for every move in the drag. dnd-kit is not told of moves, since each would render its context. */
   onPointerMove: (() => void) | undefined;
 
   private phase: "pressed" | "dragging" | "over" = "pressed";
@@ -72,11 +72,6 @@ export class CardSensor implements SensorInstance {
     const { droppableContainers } = this.dndKit.context.current;
     const { piles } = this.board.get().table;
     return piles.flatMap((_, pile) => droppableContainers.getNodeFor(droppableId(pile)) ?? []);
-  }
-
-  /** Tells dnd-kit where the pointer is, which costs a render. */
-  reportMove(): void {
-    flushSync(() => this.dndKit.onMove(this.pointer));
   }
 
   /** Ends the drag with no move. The release then does nothing. */
