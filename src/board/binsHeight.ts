@@ -1,7 +1,7 @@
 // Gives the bins one fixed height, so that Confirm stays where it is while cards move between them.
 import type { Room } from "../layout/plan.ts";
 import type { Board } from "./board.ts";
-import { watchSize } from "./dom.ts";
+import { watchSize } from "./listeners.ts";
 import { deferToNextPaint } from "./defer.ts";
 
 /** `offsetHeight` is rounded. Without this much more, rows could be a fraction too tall for their bin, and scroll. */

@@ -55,7 +55,7 @@ interface ViewState {
   /** The space that the bins may take. There is none in jsdom, or on a server. */
   room?: Room | undefined;
   /** The key of the row that has focus, or had it last. */
-  current?: number | undefined;
+  focusedKey?: number | undefined;
   /** The key of the row whose look is open. */
   lookedKey?: number | undefined;
   /** Whether the source's text is open under the header. */

@@ -25,7 +25,7 @@ export function isByKey(click: Pick<MouseEvent, "detail">): boolean {
 export function playAndFocus(board: Board, play: Play | undefined, key: number, then: RowFocus): void {
   flushSync(() => {
     if (play) board.store.play(play);
-    board.set({ current: key, lookedKey: undefined });
+    board.set({ focusedKey: key, lookedKey: undefined });
   });
   focusRow(board, key, then);
 }
@@ -106,7 +106,7 @@ export function openLook(board: Board, key: number): void {
     notify(() => onLook(drawn.card, drawn.item));
     return;
   }
-  flushSync(() => board.set({ lookedKey: key, current: key }));
+  flushSync(() => board.set({ lookedKey: key, focusedKey: key }));
   focus(binsElement?.querySelector<HTMLElement>(".mpk-look"), true);
 }
 

@@ -58,11 +58,11 @@ export function focusControl({ root }: Board, control: string): void {
 /** Focuses the card that had focus last, or its group. Failing that it is the first card, and with no cards Confirm. */
 export function focusCurrentCard(board: Board, { scroll }: Pick<RowFocus, "scroll">): void {
   const state = board.get();
-  const { current } = state;
+  const { focusedKey } = state;
   const rows = state.table.piles.flatMap((_, pile) =>
     rowsBySlot(state, pile).filter((row) => row !== undefined),
   );
-  const row = rows.find((keys) => current !== undefined && keys.includes(current)) ?? rows[0];
+  const row = rows.find((keys) => focusedKey !== undefined && keys.includes(focusedKey)) ?? rows[0];
   if (row) focusRow(board, row[0], { scroll });
   else focusControl(board, "confirm");
 }

@@ -1,5 +1,6 @@
 // Keeps the keys that the prompt uses from the host. In many clients Space passes priority, and Escape closes a dialog.
-import { listen, windowOf } from "./dom.ts";
+import { windowOf } from "./dom.ts";
+import { listen } from "./listeners.ts";
 
 /** These act once for each press. If they repeated, they would answer the next prompt, or close the host's dialog. */
 const KEYS_THAT_NEVER_REPEAT = [" ", "Enter", "Escape"];

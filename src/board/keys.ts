@@ -2,17 +2,8 @@
 import type { Place } from "../model/piles.ts";
 import type { Board } from "./board.ts";
 import { closeLook, confirm, placeOf, playAndFocus, pressRank, putBack } from "./commands.ts";
-import {
-  closest,
-  controlElement,
-  isControl,
-  isField,
-  isOnRank,
-  keyAt,
-  listen,
-  stopAll,
-  windowOf,
-} from "./dom.ts";
+import { closest, controlElement, isControl, isField, isOnRank, keyAt, windowOf } from "./dom.ts";
+import { listen, stopAll } from "./listeners.ts";
 import { claimKey, claimKeys } from "./keyClaims.ts";
 import { focusTarget, moveTarget } from "./keyTargets.ts";
 

@@ -7,7 +7,7 @@
 import { isSecondPress } from "../decision/sight.ts";
 import type { Store } from "../decision/store.ts";
 import { hasArmed } from "./arming.ts";
-import { listen, stopAll } from "./dom.ts";
+import { listen, stopAll } from "./listeners.ts";
 import { buttonOf, countsAsPress, hasPosition, watchRepeats } from "./repeats.ts";
 
 /** The presses that one prompt has heard. */

@@ -2,7 +2,8 @@
 // player never aimed at. The rule is that a repeat counts only on the same button as the press that it repeats.
 import { isSecondPress } from "../decision/sight.ts";
 import type { Point } from "../layout/places.ts";
-import { closest, listen, ROW, stopAll } from "./dom.ts";
+import { closest, ROW } from "./dom.ts";
+import { listen, stopAll } from "./listeners.ts";
 
 /** A click can be a repeat for this long after the last press that counted. */
 const REPEAT_MS = 700;

@@ -1,5 +1,6 @@
 // Notices that the room may have changed. A false alarm costs a measurement, and draws nothing.
-import { watchSize, windowOf } from "./dom.ts";
+import { windowOf } from "./dom.ts";
+import { watchSize } from "./listeners.ts";
 import { framesAround, hiddenBottomIn, parentOf } from "./frames.ts";
 import type { RoomElements } from "./measureRoom.ts";
 

@@ -4,7 +4,8 @@ import { COUNTDOWN } from "../decision/state.ts";
 import { armAtOnce, whenArmed } from "./arming.ts";
 import type { Board } from "./board.ts";
 import { isByKey } from "./commands.ts";
-import { closest, keyAt, stopAll, windowOf } from "./dom.ts";
+import { closest, keyAt, windowOf } from "./dom.ts";
+import { stopAll } from "./listeners.ts";
 import { hasPlayer, holdsFocus, isMovingFocus } from "./focus.ts";
 import type { Highlight } from "./highlight.ts";
 import { watchKeys } from "./keys.ts";
@@ -50,7 +51,7 @@ function handleFocus(board: Board, highlight: Highlight, { target }: FocusEvent)
   const { lookedKey } = board.get();
   board.root.hasFocus = true;
   const key = keyAt(target);
-  if (key !== undefined) board.set({ current: key, lookedKey: undefined });
+  if (key !== undefined) board.set({ focusedKey: key, lookedKey: undefined });
   highlight.setFocus(key ?? lookedKey);
 }
 

@@ -17,7 +17,7 @@ import {
   type RefCallback,
 } from "react";
 import { useBoard } from "../board/board.ts";
-import { listen } from "../board/dom.ts";
+import { listen } from "../board/listeners.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { startDrag, type Dragging } from "./drag.ts";
 import { draggableId, droppableId, settlePointerDown } from "./grab.ts";

@@ -3,16 +3,8 @@ import { dequal } from "dequal";
 import type { Board, DragPreview } from "../board/board.ts";
 import { listIn, scrollerIn } from "../board/cells.ts";
 import { openLook, placeOf, playAndFocus } from "../board/commands.ts";
-import {
-  faceElement,
-  isRightToLeft,
-  listen,
-  listenAround,
-  rowElement,
-  stopAll,
-  watchSize,
-  windowOf,
-} from "../board/dom.ts";
+import { faceElement, isRightToLeft, rowElement, windowOf } from "../board/dom.ts";
+import { listen, listenAround, stopAll, watchSize } from "../board/listeners.ts";
 import { allowTheSame } from "../model/rules.ts";
 import { aim } from "./aim.ts";
 import { isCoveredAt, watchCover, type CoverWatch } from "./coverWatch.ts";
@@ -149,7 +141,7 @@ export class Dragging {
       carry: this.ghost.attach,
       cancel: this.sensor.cancel,
     };
-    this.board.set({ drag, current: key, lookedKey: undefined });
+    this.board.set({ drag, focusedKey: key, lookedKey: undefined });
   }
 
   /** Runs for every move and scroll, and renders only if the target has changed. */

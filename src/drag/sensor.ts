@@ -4,7 +4,8 @@ import type { Activators, SensorInstance, SensorProps } from "@dnd-kit/core";
 import { flushSync } from "react-dom";
 import type { Board } from "../board/board.ts";
 import { openLook } from "../board/commands.ts";
-import { listen, stopAll, windowOf } from "../board/dom.ts";
+import { windowOf } from "../board/dom.ts";
+import { listen, stopAll } from "../board/listeners.ts";
 import type { Point } from "../layout/places.ts";
 import { droppableId, grabOf, takesPress, type Grab } from "./grab.ts";
 

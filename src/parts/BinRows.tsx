@@ -45,7 +45,8 @@ function rowsAboveFocus({ room }: BoardState, bin: BinPlan): number {
 function nameOfHeld({ table, strings }: BoardState): string | undefined {
   if (!table.held) return undefined;
   const row = locate(table.piles, table.held.key)?.row;
-  return row && strings.names.row(row);
+  if (!row) return undefined;
+  return strings.names.row(row);
 }
 
 function keysThatStay(question: Question, pile: number, rows: Pile): Set<number> {
@@ -62,35 +63,37 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
   const renewals = useRenewals(rows);
   const shared = useSharedByRows(pile, bin);
   const ranksOf = useMemo(() => ranksIn(rows), [rows]);
+  const isInThisPile = (key: number): boolean => ranksOf(key) !== undefined;
   // Focus, or a look, in another bin must not render this one.
   const ifHere = (key: number | undefined): number | undefined =>
-    key !== undefined && ranksOf(key) ? key : undefined;
-  const focusedKey = useBoardState((state) => ifHere(state.current));
+    key !== undefined && isInThisPile(key) ? key : undefined;
+  const focusedKey = useBoardState((state) => ifHere(state.focusedKey));
   const lookedKey = useBoardState((state) => ifHere(state.lookedKey));
   const table = useBoardState((state) => state.table);
   const heldName = useBoardState(nameOfHeld);
   const drag = useBoardState((state) => state.drag);
-  const drawnAboveFocus = useBoardState((state) => rowsAboveFocus(state, bin));
+  const facesAboveFocus = useBoardState((state) => rowsAboveFocus(state, bin));
 
   const { question } = shared;
   const { held, picks } = table;
   const staying = useMemo(() => keysThatStay(question, pile, rows), [question, pile, rows]);
+  const someMustStay = staying.size > 0;
   const picked = new Set(picks);
   const isPicking = picks !== undefined && shared.hasRanks;
   const nextPick = isPicking ? countItems(rows.filter(([key]) => picked.has(key))) + 1 : undefined;
   const previewRanksOf = ranksAfterDrop(drag, pile);
-  const shown = slots.flatMap((row, slot) => (row ? { row, slot } : []));
+  const filledSlots = slots.flatMap((row, slot) => (row ? [{ row, slot }] : []));
   // Tab stops at the row that had focus last, or else at the first.
-  const tabStop = focusedKey === undefined ? 0 : shown.findIndex(({ row }) => row[0] === focusedKey);
+  const tabStop = focusedKey === undefined ? 0 : filledSlots.findIndex(({ row }) => row[0] === focusedKey);
 
-  const drawnRows = shown.map(({ row, slot }, index) => {
+  const drawnRows = filledSlots.map(({ row, slot }, index) => {
     const [key] = row;
     const isNearView = index >= near.from && index < near.to;
-    const isNearFocus = index >= tabStop - drawnAboveFocus && index <= tabStop;
+    const isNearFocus = index >= tabStop - facesAboveFocus && index <= tabStop;
     const isNear = isNearView || isNearFocus;
     // A far row shows nothing of a drag, so that the drag does not render it.
     const previewRanks = isNear ? previewRanksOf(row) : undefined;
-    const [firstRank, lastRank] = previewRanks ?? ranksOf(key) ?? [0, 0];
+    const [firstRank, lastRank] = previewRanks ?? ranksOf(key)!;
     const followsHole = slot > index;
     return (
       <Row
@@ -99,11 +102,11 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
         shared={shared}
         textId={`${binId}-${key}`}
         staysId={staying.has(key) ? staysId(binId) : undefined}
-        isOffered={isNear && staying.size > 0 && canBeSent(table, question, pile, key)}
+        standsOutAsSendable={isNear && someMustStay && canBeSent(table, question, pile, key)}
         firstRank={firstRank}
         lastRank={lastRank}
         isFirst={index === 0}
-        isLast={index === shown.length - 1}
+        isLast={index === filledSlots.length - 1}
         isNear={isNear}
         isLooked={key === lookedKey}
         isHeld={key === held?.key}

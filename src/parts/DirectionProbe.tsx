@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from "react";
-import { isRightToLeft, watchSize } from "../board/dom.ts";
+import { isRightToLeft } from "../board/dom.ts";
+import { watchSize } from "../board/listeners.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
 
 /**

@@ -19,7 +19,7 @@ interface Drawn {
   /** The bins' boxes and forms. */
   plan: Plan;
   /** The key of the row that has focus, or had it last. */
-  current: number | undefined;
+  focusedKey: number | undefined;
 }
 
 function keepFocus(root: HTMLElement, before: Drawn | undefined, now: Drawn): void {
@@ -37,9 +37,9 @@ function keepFocus(root: HTMLElement, before: Drawn | undefined, now: Drawn): vo
 }
 
 /** The keys of the rows to scroll to, after a change within one prompt. */
-function keysToReveal(before: Drawn, { table, plan, current }: Drawn): number[] {
+function keysToReveal(before: Drawn, { table, plan, focusedKey }: Drawn): number[] {
   const play = table === before.table ? undefined : table.last?.play.type;
-  if (play === "undo" && !table.picks) return current === undefined ? [] : [current];
+  if (play === "undo" && !table.picks) return focusedKey === undefined ? [] : [focusedKey];
   if (play === "stopPicking") {
     // The picks have gone to the top of their piles, which may be far from where the player found them.
     const topKeys = table.piles.flatMap(([top]) => (top ? [top[0]] : []));
@@ -51,7 +51,7 @@ function keysToReveal(before: Drawn, { table, plan, current }: Drawn): number[] 
 
 export function FocusKeeper({ autoFocus = false }: { autoFocus: boolean | undefined }): ReactNode {
   const board = useBoard();
-  const { table, plan, current, binsElement } = useBoardState((state) => state);
+  const { table, plan, focusedKey, binsElement } = useBoardState((state) => state);
   const dialog = useContext(DialogContext);
   const isInDialog = dialog !== undefined && !dialog.shrunk;
   // Suspense and Activity run effects again when they show a prompt, so the effect itself must tell what has changed.
@@ -65,7 +65,7 @@ export function FocusKeeper({ autoFocus = false }: { autoFocus: boolean | undefi
     if (isWaitingForCards) return;
 
     const before = lastDrawn.current;
-    const now = { board, autoFocus, isInDialog, table, plan, current };
+    const now = { board, autoFocus, isInDialog, table, plan, focusedKey };
     lastDrawn.current = now;
     keepFocus(root, before, now);
     if (before?.board !== board) return;

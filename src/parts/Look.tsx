@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { closeLook } from "../board/commands.ts";
-import { closest, listenAround, rowElement, windowOf } from "../board/dom.ts";
+import { closest, rowElement, windowOf } from "../board/dom.ts";
+import { listenAround } from "../board/listeners.ts";
 import { canTurnOver } from "../card/art.ts";
 import { CardFace } from "../card/CardFace.tsx";
 import { drawCue } from "../card/RulesText.tsx";

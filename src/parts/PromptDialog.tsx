@@ -1,6 +1,7 @@
 // The optional modal frame, and the bar that stands in for it while the player views the battlefield.
 import { useCallback, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
-import { listen, showOnTop, stopAll, windowOf } from "../board/dom.ts";
+import { showOnTop, windowOf } from "../board/dom.ts";
+import { listen, stopAll } from "../board/listeners.ts";
 import { focus, hasPlayer } from "../board/focus.ts";
 import { claimKeys } from "../board/keyClaims.ts";
 import { countsAsPress, swallow, watchRepeats } from "../board/repeats.ts";

@@ -8,7 +8,7 @@ import {
   type RefObject,
 } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
-import { listenAround, watchSize } from "../board/dom.ts";
+import { listenAround, watchSize } from "../board/listeners.ts";
 import type { PromptStrings } from "../board/strings.ts";
 import { tokenize } from "../card/rules.ts";
 import { drawRules, drawSymbols } from "../card/RulesText.tsx";
@@ -110,7 +110,7 @@ function useCloseAboutOnPressOutside(ref: RefObject<HTMLElement | null>, isAbout
 function AboutButton({ label, isOpen }: { label: string; isOpen: boolean }): ReactNode {
   const board = useBoard();
   // The first Tab should go to the first card, so this button is a tab stop only once a card has had focus.
-  const isTabStop = useBoardState(({ current }) => current !== undefined);
+  const isTabStop = useBoardState(({ focusedKey }) => focusedKey !== undefined);
   return (
     <Button
       control="source"

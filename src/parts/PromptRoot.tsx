@@ -10,7 +10,7 @@ import {
   type RefAttributes,
 } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { listen, stopAll } from "../board/dom.ts";
+import { listen, stopAll } from "../board/listeners.ts";
 import { watchRepeats } from "../board/repeats.ts";
 import { createRoot, type Root } from "../board/root.ts";
 import { canBeStopped } from "../board/sight.ts";

@@ -12,8 +12,8 @@ export interface RowProps extends ButtonsProps {
   textId: string;
   /** If no other bin can take it, the id of the words that say so. */
   staysId: string | undefined;
-  /** Whether it can be sent to another bin now, while some of its neighbours never can. */
-  isOffered: boolean;
+  /** Whether it glows, because it can be sent to another bin now, while some of its neighbours never can. */
+  standsOutAsSendable: boolean;
   /** The rank of its first item. In a drag, it is the rank that a drop would give it. */
   firstRank: number;
   /** The rank of its last item, which differs only for a group. */
@@ -68,14 +68,14 @@ function drawRank(props: RowProps, hasFace: boolean): ReactNode {
   const { strings, question, hasRanks, isReadOnly, isSpectator } = props.shared;
   const rank = hasRanks ? strings.labels.rank(props.firstRank, props.lastRank) : undefined;
   // A number says nothing in a prompt of one card.
-  const number =
-    rank && question.items.length > 1 ? (
-      rank
-    ) : (
-      <span className="mpk-no-number" hidden>
-        {rank}
-      </span>
-    );
+  const showsNumber = hasRanks && question.items.length > 1;
+  // The stylesheet draws an empty rank as one that awaits a pick, so a rank with no number holds an unseen element.
+  const noNumber = (
+    <span className="mpk-no-number" hidden>
+      {rank}
+    </span>
+  );
+  const number = showsNumber ? rank : noNumber;
   if (isSpectator) {
     return (
       <span className="mpk-rank" data-part="rank">
@@ -128,7 +128,7 @@ export const Row: NamedExoticComponent<RowProps> = memo(function Row(props): Rea
       data-card={shared.strings.names.row(row)}
       data-group={isGroup ? "" : undefined}
       data-stays={props.staysId ? "" : undefined}
-      data-offered={props.isOffered ? "" : undefined}
+      data-sendable={props.standsOutAsSendable ? "" : undefined}
       data-held={props.isHeld ? "" : undefined}
       data-picked={props.isPicked ? "" : undefined}
       data-looked={props.isLooked ? "" : undefined}

@@ -1,7 +1,8 @@
-// The buttons that move a row. Each is made in one way, and laid out in two: on the row, and in its look.
+// The buttons that move a row. The same ones are drawn on the row, and in its look.
 import type { ReactNode } from "react";
 import { useBoard, useBoardState, type Board } from "../board/board.ts";
 import { send, step, takeOut, ungroup, type Step } from "../board/commands.ts";
+import { STEPS } from "../layout/buttons.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
 import { canHold } from "../model/rules.ts";
@@ -105,7 +106,8 @@ function groupButtons(board: Board, { row, shared, tabIndex }: ButtonsProps): Re
 function stepButton(board: Board, props: ButtonsProps, by: Step): ReactNode {
   const { row, shared, isFirst, isLast, tabIndex } = props;
   const { labels, names } = shared.strings;
-  const isAtThatEnd = by === "first" || by === "up" ? isFirst : isLast;
+  const goesUp = by === "first" || by === "up";
+  const isAtThatEnd = goesUp ? isFirst : isLast;
   return (
     <Button
       key={by}
@@ -118,8 +120,9 @@ function stepButton(board: Board, props: ButtonsProps, by: Step): ReactNode {
   );
 }
 
-function stepHasPlace(by: Step, bin: BinPlan): boolean {
-  return by === "first" || by === "last" ? bin.steps === 4 : bin.steps > 0;
+function showsAtRest(by: Step, bin: BinPlan): boolean {
+  const goesToAnEnd = by === "first" || by === "last";
+  return goesToAnEnd ? bin.steps === STEPS.all : bin.steps !== STEPS.none;
 }
 
 interface RowButtonsProps extends ButtonsProps {
@@ -150,7 +153,7 @@ export function RowButtons(props: RowButtonsProps): ReactNode {
   if (details) placedTogether.push(details);
 
   for (const by of shared.steps) {
-    if (stepHasPlace(by, bin)) placedSteps.push(stepButton(board, props, by));
+    if (showsAtRest(by, bin)) placedSteps.push(stepButton(board, props, by));
     else unplaced.push(stepButton(board, props, by));
   }
 
@@ -196,5 +199,6 @@ function AllButtons({ row, pile, bin }: { row: Row; pile: number; bin: BinPlan }
 /** All the buttons of a row, for its look. */
 export function LookButtons({ row, pile }: { row: Row; pile: number }): ReactNode {
   const bin = useBoardState(({ plan }) => plan.bins[pile]);
-  return bin && <AllButtons row={row} pile={pile} bin={bin} />;
+  if (!bin) return null;
+  return <AllButtons row={row} pile={pile} bin={bin} />;
 }
