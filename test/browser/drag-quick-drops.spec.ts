@@ -1,10 +1,11 @@
+import { SOAK } from "../soak.ts";
 import { dropThirtyTimes } from "./support/drops.ts";
 import { boxOf, pointOn } from "./support/geometry.ts";
 import { openIn, type LayoutName } from "./support/layouts.ts";
 import { Player } from "./support/player.ts";
 import { quickMouse } from "./support/pointers.ts";
 import { reorderPrompt, scryPrompt } from "./support/prompts.ts";
-import { expect, SOAK, IN_FIREFOX_TOO, test } from "./support/test.ts";
+import { expect, IN_FIREFOX_TOO, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 1100, height: 1000 } });
 

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Locator } from "@playwright/test";
 import type { WirePrompt } from "mtg-prompt-kit";
+import { SOAK } from "../soak.ts";
 import type { Scene } from "./host/Client.tsx";
 import type { Moment } from "./host/survey.ts";
 import { findSidewaysOverflow } from "./support/geometry.ts";
@@ -15,7 +16,7 @@ import {
   WORDY,
 } from "./support/prompts.ts";
 import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
-import { expect, SOAK, test } from "./support/test.ts";
+import { expect, test } from "./support/test.ts";
 
 /** What must be in view with no scrolling. */
 interface Least {

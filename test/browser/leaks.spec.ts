@@ -1,8 +1,9 @@
 import type { CDPSession } from "@playwright/test";
+import { SOAK } from "../soak.ts";
 import { pointOn } from "./support/geometry.ts";
 import { numbered, recording, scryPrompt, triggerPrompt, uneven } from "./support/prompts.ts";
 import { playRound, SCRY_3 } from "./support/round.ts";
-import { expect, SOAK, test } from "./support/test.ts";
+import { expect, test } from "./support/test.ts";
 
 /** Only a pile that scrolls listens for scrolling, and on a screen this small 40 cards do. */
 const LONG = scryPrompt(numbered(40));

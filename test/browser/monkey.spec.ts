@@ -1,3 +1,4 @@
+import { SOAK } from "../soak.ts";
 import { Monkey, type Playground } from "./support/monkey.ts";
 import { Player } from "./support/player.ts";
 import { finger, quickMouse } from "./support/pointers.ts";
@@ -10,7 +11,7 @@ import {
   triggerPrompt,
   uneven,
 } from "./support/prompts.ts";
-import { expect, SOAK, test } from "./support/test.ts";
+import { expect, test } from "./support/test.ts";
 
 const SEEDS = (process.env["MONKEY_SEED"] ?? "1,2,3").split(",").map(Number);
 const ACTIONS = Number(process.env["MONKEY_ACTIONS"] ?? 120);

@@ -11,6 +11,7 @@ import {
   sayWhere,
   shownIn,
 } from "./player.ts";
+import { SOAK } from "../soak.ts";
 
 // The deck is shuffled, so each test reads the names from the prompt and moves cards by position.
 
@@ -19,7 +20,7 @@ test.use({ viewport: { width: 1280, height: 1200 } });
 test.describe("through a plain Prompt, in the first example of 0.1.0", () => {
   test.beforeEach(({ page }) => page.goto("/page/?seat=Seat"));
 
-  test("Brainstorm, ordered by keyboard: drawn in the order shown", async ({ page }) => {
+  test("Brainstorm, ordered by keyboard: drawn in the order shown", SOAK, async ({ page }) => {
     await play(page, "Brainstorm");
     const [a, b] = await shownIn(page, "order");
     await cardNamed(page, a).focus();
@@ -51,21 +52,23 @@ test.describe("through a plain Prompt, in the first example of 0.1.0", () => {
     await expectEmptyLibrary(page);
   });
 
-  test("Doomsday: after an order for exile, the five cards are drawn in the order shown", async ({
-    page,
-  }) => {
-    await play(page, "Doomsday");
-    const exiled = await shownIn(page, "order");
-    await confirmAndAwaitNext(page);
+  test(
+    "Doomsday: after an order for exile, the five cards are drawn in the order shown",
+    SOAK,
+    async ({ page }) => {
+      await play(page, "Doomsday");
+      const exiled = await shownIn(page, "order");
+      await confirmAndAwaitNext(page);
 
-    const [a, b, c, d, e] = await shownIn(page, "order");
-    expect(exiled).not.toContain(a);
-    await move(page, a, "last");
-    expect(await shownIn(page, "order")).toEqual([b, c, d, e, a]);
-    await confirm(page);
+      const [a, b, c, d, e] = await shownIn(page, "order");
+      expect(exiled).not.toContain(a);
+      await move(page, a, "last");
+      expect(await shownIn(page, "order")).toEqual([b, c, d, e, a]);
+      await confirm(page);
 
-    expect(await outcome(page, "Drawn")).toEqual([b, c, d, e, a]);
-  });
+      expect(await outcome(page, "Drawn")).toEqual([b, c, d, e, a]);
+    },
+  );
 
   // The two prompts look the same, so the player is asked each time.
   test("Ransack: the bottom and then the top are each drawn in the order shown", async ({ page }) => {
@@ -89,15 +92,19 @@ test.describe("through a plain Prompt, in the first example of 0.1.0", () => {
   });
 });
 
-test("through toForgeReply, in the Forge example of 0.1.0, Ponder is drawn as shown", async ({ page }) => {
-  await page.goto("/page/?seat=ForgeSeat");
-  await play(page, "Ponder");
-  const [a, b, c] = await shownIn(page, "order");
-  await move(page, a, "last");
-  await confirm(page);
+test(
+  "through toForgeReply, in the Forge example of 0.1.0, Ponder is drawn as shown",
+  SOAK,
+  async ({ page }) => {
+    await page.goto("/page/?seat=ForgeSeat");
+    await play(page, "Ponder");
+    const [a, b, c] = await shownIn(page, "order");
+    await move(page, a, "last");
+    await confirm(page);
 
-  expect(await outcome(page, "Drawn")).toEqual([b, c, a]);
-});
+    expect(await outcome(page, "Drawn")).toEqual([b, c, a]);
+  },
+);
 
 // An engine that mends its fault fails this test. The kit must then stop reversing for it.
 test('with engine="spec", Ponder comes out reversed', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { confirm, expectEmptyLibrary, move, outcome, play, shownIn } from "./player.ts";
+import { SOAK } from "../soak.ts";
 
 // The deck is shuffled, so each test reads the names from the prompt and moves cards by position.
 
@@ -23,19 +24,23 @@ test("scry: the top is drawn first and the bottom last, each in the order shown"
   await expectEmptyLibrary(page);
 });
 
-test("surveil: the chosen cards are in the graveyard, and the rest are drawn in order", async ({ page }) => {
-  await play(page, "Taigam's Scheming");
-  const [a, b, c, d, e] = await shownIn(page, "libraryTop");
-  await move(page, d, "to Graveyard");
-  await move(page, b, "to Graveyard");
-  await move(page, a, "last");
-  expect(await shownIn(page, "libraryTop")).toEqual([c, e, a]);
-  expect(await shownIn(page, "graveyard")).toEqual([d, b]);
-  await confirm(page);
+test(
+  "surveil: the chosen cards are in the graveyard, and the rest are drawn in order",
+  SOAK,
+  async ({ page }) => {
+    await play(page, "Taigam's Scheming");
+    const [a, b, c, d, e] = await shownIn(page, "libraryTop");
+    await move(page, d, "to Graveyard");
+    await move(page, b, "to Graveyard");
+    await move(page, a, "last");
+    expect(await shownIn(page, "libraryTop")).toEqual([c, e, a]);
+    expect(await shownIn(page, "graveyard")).toEqual([d, b]);
+    await confirm(page);
 
-  expect(await outcome(page, "Milled")).toEqual([d, b]);
-  expect(await outcome(page, "Drawn")).toEqual([c, e, a]);
-});
+    expect(await outcome(page, "Milled")).toEqual([d, b]);
+    expect(await outcome(page, "Drawn")).toEqual([c, e, a]);
+  },
+);
 
 test("three triggers resolve in the order shown, in three prompts in a row", async ({ page }) => {
   await play(page, "Triggers");

@@ -57,9 +57,6 @@ export const test = base.extend<Fixtures>({
 /** Firefox runs all of drag, keys and taps, and any other test with these details. */
 export const IN_FIREFOX_TOO = { tag: "@firefox" };
 
-/** For a long run of much the same thing. `.ci/run` leaves these to `npm run test:soak`. */
-export const SOAK = { tag: "@soak" };
-
 /** For a test that compares screenshots, which needs Chromium to paint. */
 export const READS_PIXELS = { tag: "@pixels" };
 
