@@ -184,6 +184,8 @@ export function createStore(start: State): Store {
       set({ onTop: lacksDestination ? true : state.onTop, objectionOnConfirm: undefined });
       send(prompt, withMinimumsMet(table, prompt.question), true);
     } else if (lacksDestination || findShortfall(prompt.question, table.piles)) {
+      // While a card is held or picked, the notice shows a hint for that, and not what is missing.
+      letGo();
       set({ reminders: state.reminders + 1 });
     } else {
       const objection = objectionTo(table.piles, prompt);

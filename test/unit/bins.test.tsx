@@ -130,6 +130,15 @@ describe("min", () => {
     expect(sent()[1]).toEqual(["D", "B"]);
   });
 
+  it.for(["holding", "picking"])("says what is missing when Ctrl+Enter comes while %s", async (mode) => {
+    const { user, click, onSubmit } = ask(dig(), { bins });
+    if (mode === "holding") await user.click(grip("A"));
+    else await click("Pick in order");
+    await user.keyboard("{Control>}{Enter}{/Control}");
+    expect(notice()?.textContent).toBe("Choose 2 cards for Hand.");
+    expect(onSubmit).not.toHaveBeenCalled();
+  });
+
   it("holds back the host's objection until nothing is missing", async () => {
     const { click } = ask(dig(), { bins, validate: () => "Not those." });
     expect(notice()!.textContent).toBe("Choose 2 cards for Hand.");
