@@ -19,26 +19,32 @@ export interface Presses {
 }
 
 const POINTER_EVENT_TYPE = /^(pointer|mouse|touch)/;
+/**
+ * A press's click comes at most this long after its `pointerup`: iOS Safari may wait 350 ms for a double tap. A later
+ * click is a press of its own, as from a screen reader that sends no `pointerdown`.
+ */
+const CLICK_DELAY_MS = 700;
 
 function createPresses(store: Store): Presses {
   /** The ids of the pointers that are down, and that went down after Confirm had armed. */
   const downWhileArmed = new Set<number>();
-  /** Whether the pointer that has just come up went down before Confirm had armed. */
-  let beganEarly = false;
+  /** When the last pointer came up, if it had gone down before Confirm had armed. */
+  let earlyReleaseTime: number | undefined;
   /** The last click, if it may not answer. */
   let refused: { click: Event; button: EventTarget | undefined } | undefined;
   let hasBeenWatched = false;
   /** Holds the event in which the prompt first appeared, if any. It is weak, to keep no earlier prompt's elements in memory. */
   const openingEvent = new WeakSet<Event>();
 
-  function beganAfterArming(): boolean {
-    return hasArmed(store) && !beganEarly;
+  function beganAfterArming({ timeStamp }: Event): boolean {
+    const endsEarlyPress = earlyReleaseTime !== undefined && timeStamp - earlyReleaseTime <= CLICK_DELAY_MS;
+    return hasArmed(store) && !endsEarlyPress;
   }
 
   function mayClickAnswer(click: MouseEvent): boolean {
     if (!countsAsPress(click)) return false;
     // A key's click has no position. It goes to the button that has focus, so it cannot be aimed wrongly.
-    return !hasPosition(click) || beganAfterArming();
+    return !hasPosition(click) || beganAfterArming(click);
   }
 
   /** A refused click can still cause another event: one that a host's button fires during it, or a form's `submit`. */
@@ -56,27 +62,22 @@ function createPresses(store: Store): Presses {
     if (event && openingEvent.has(event)) return true;
     if (event?.type === "click") return mayClickAnswer(event as MouseEvent);
     if (comesOfRefusedClick(event)) return false;
-    if (event && POINTER_EVENT_TYPE.test(event.type)) return beganAfterArming();
+    if (event && POINTER_EVENT_TYPE.test(event.type)) return beganAfterArming(event);
     return !isSecondPress(event);
   }
 
   function pointerdown({ pointerId }: PointerEvent): void {
-    beganEarly = false;
+    earlyReleaseTime = undefined;
     if (hasArmed(store)) downWhileArmed.add(pointerId);
   }
 
-  function pointerup({ pointerId }: PointerEvent): void {
-    beganEarly = !downWhileArmed.has(pointerId);
+  function pointerup({ pointerId, timeStamp }: PointerEvent): void {
+    earlyReleaseTime = downWhileArmed.has(pointerId) ? undefined : timeStamp;
     downWhileArmed.delete(pointerId);
   }
 
   function click(event: MouseEvent): void {
     refused = mayClickAnswer(event) ? undefined : { click: event, button: buttonOf(event) };
-    if (!beganEarly) return;
-    // This press is over. The next click may come with no `pointerdown` of its own, as from some screen readers.
-    setTimeout(() => {
-      beganEarly = false;
-    });
   }
 
   function watch(view: Window & typeof globalThis): () => void {

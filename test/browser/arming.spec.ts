@@ -187,6 +187,16 @@ test("a key counts after a press that came too soon", async ({ host, page, gestu
   await host.expectAnswers([["A", "B"], []]);
 });
 
+test("a screen reader's click counts after an early press that ended in no click", async ({ host, page }) => {
+  await host.show({ prompt: scry(1) });
+  const { x, y } = await pointOn(button(page));
+  // A press of the right button has a `pointerdown` and a `pointerup`, but no click.
+  await page.mouse.click(x, y, { button: "right" });
+  await page.clock.runFor(LONG_ENOUGH);
+  await button(page).dispatchEvent("click", { detail: 1, clientX: x, clientY: y });
+  await host.expectAnswers([["A", "B"], []]);
+});
+
 test.describe("Playwright waits the arming out by itself", () => {
   const PLACES = {
     "in view": { name: "Confirm", scene: {}, css: "" },
