@@ -3,6 +3,7 @@ import type { Room } from "../layout/plan.ts";
 import type { Board } from "./board.ts";
 import { watchSize } from "./listeners.ts";
 import { deferToNextPaint } from "./defer.ts";
+import { saveScrollPositions } from "./scrollPositions.ts";
 
 /** `offsetHeight` is rounded. Without this much more, rows could be a fraction too tall for their bin, and scroll. */
 const ROUNDING_PX = 1;
@@ -26,18 +27,14 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
   let stopWatchingRows = (): void => {};
   let tallestSoFar = 0;
 
-  /** The height that the rows need, now or after an Undo. */
-  function measureRows(room: Room): number {
+  /** The height that the rows need, now or after an Undo. It clears the bins' height to measure them. */
+  function measureRows(): number {
     const { table, question } = board.get();
-    const itemCount = question.items.length;
-    // Each row is at least as tall as a button, so this many fill the room, and need no measuring.
-    if (itemCount * room.target > room.height) return room.height;
-
     bins.style.height = "";
     const heightNow = bins.offsetHeight + ROUNDING_PX;
-    // Rows are at their tallest when each item has a row of its own, and all are in one bin. At any other time the bins
-    // do not shrink, since Undo may return to that.
-    const isAtTallest = table.piles.some((rows) => rows.length === itemCount);
+    // The bins shrink only while the rows are at their tallest: ungrouped, and all in one bin. Otherwise they keep the
+    // greatest height so far, which an Undo may need.
+    const isAtTallest = table.piles.some((rows) => rows.length === question.items.length);
     tallestSoFar = isAtTallest ? heightNow : Math.max(heightNow, tallestSoFar);
     return tallestSoFar;
   }
@@ -56,12 +53,25 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
     bins.style.height = `${Math.min(wanted, room.height)}px`;
   }
 
+  function fitToRows(room: Room): void {
+    // Each row is at least as tall as a button, so this many fill the room, and need no measuring.
+    const fillsRoom = board.get().question.items.length * room.target > room.height;
+    if (fillsRoom) {
+      writeHeight(room.height, room);
+      return;
+    }
+    // The player cannot have scrolled bins that have yet to get a height, and to ask would force a layout.
+    const restoreScrollPositions = bins.style.height ? saveScrollPositions(bins) : undefined;
+    writeHeight(measureRows(), room);
+    restoreScrollPositions?.();
+  }
+
   return {
     set(room) {
       const { plan } = board.get();
       stopWatchingRows();
       if (plan.height === undefined) {
-        writeHeight(measureRows(room), room);
+        fitToRows(room);
         stopWatchingRows = watchRows();
       } else {
         writeHeight(plan.height, room);

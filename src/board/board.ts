@@ -103,6 +103,7 @@ function needsNewPlan(before: OwnState, after: OwnState): boolean {
     after.room !== before.room ||
     after.layout !== before.layout ||
     after.question.rules !== before.question.rules ||
+    after.question.subject !== before.question.subject ||
     after.isSpectator !== before.isSpectator ||
     after.strings.labels !== before.strings.labels
   );

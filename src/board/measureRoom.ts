@@ -3,6 +3,7 @@
 import type { Room } from "../layout/plan.ts";
 import { FONT_SIZE_REM } from "../layout/text.ts";
 import { framesAround, hiddenBottomIn, zoomOf, type Frame } from "./frames.ts";
+import { saveScrollPositions } from "./scrollPositions.ts";
 
 /** The elements that the room is measured on. */
 export interface RoomElements {
@@ -92,24 +93,10 @@ function readRoom({ root, bins, probe }: RoomElements): Room | undefined {
   return { ...sizes, width, gap, height: Math.floor(Math.max(height, minHeightOf(bins))) };
 }
 
-/** Notes how far each list is scrolled, and returns a function that scrolls them back there. */
-function saveScrollPositions(bins: HTMLElement): () => void {
-  const lists = [...bins.querySelectorAll(".mpk-scroller")];
-  // At mount there is no list yet, and reading `scrollTop` would force a layout for nothing.
-  const scrollers = lists.length > 0 ? [bins, ...lists] : [];
-  const positions = new Map(scrollers.map((scroller) => [scroller, scroller.scrollTop]));
-  return () => {
-    for (const [scroller, position] of positions) {
-      if (scroller.scrollTop !== position) scroller.scrollTop = position;
-    }
-  };
-}
-
 /** The room that the bins may take. There is none while the prompt is hidden or has no stylesheet, or in jsdom. */
 export function measureRoom(elements: RoomElements): Room | undefined {
   const { bins } = elements;
   const heightBefore = bins.style.height;
-  // A list that is taller for a moment cannot be scrolled as far, and would lose its position.
   const restoreScrollPositions = saveScrollPositions(bins);
   bins.style.height = `${TALLER_THAN_ANY_SCREEN_PX}px`;
   // The bins still have the boxes of the last room. If that was larger, they must not count as overflow.

@@ -1,6 +1,7 @@
 // The room changes under a prompt that is on screen.
 import type { Page } from "@playwright/test";
 import { boxOf, comeToRest, near, type Box } from "./support/geometry.ts";
+import { MARKUP } from "./support/markup.ts";
 import type { Player } from "./support/player.ts";
 import { numbered, reorderPrompt, scryPrompt, triggerPrompt, WORDY } from "./support/prompts.ts";
 import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/screens.ts";
@@ -179,6 +180,65 @@ test("eight triggers that were grouped while the window grew all show after Undo
     cards.map((_, index) => `trigger-${index}`),
   );
   expect(await boxOf(confirm)).toEqual(near(before));
+});
+
+test("a list keeps its scroll position when its clipping frame changes height", async ({
+  host,
+  player,
+  page,
+}) => {
+  const frame = (height: number): string => `#root { height: ${height}px; overflow: hidden }`;
+  const triggers = numbered(8).map((card) => ({ card, oracle: `When ${card} enters, draw a card.` }));
+  await host.load();
+  await host.restyle(frame(400));
+  await host.start({ prompt: triggerPrompt(triggers) });
+  await comeToRest(player.button("Confirm"));
+  const scroller = page.locator(MARKUP.scroller);
+  await scroller.evaluate((element) => element.scrollTo({ top: 100, behavior: "instant" }));
+
+  await host.restyle(frame(380));
+  await comeToRest(player.button("Confirm"));
+  expect(await scroller.evaluate((element) => element.scrollTop)).toBe(100);
+});
+
+test("a prompt that the host names as triggers later is laid out as if they had been from the start", async ({
+  host,
+  player,
+}) => {
+  const prompt = reorderPrompt(CARDS);
+  await host.open(prompt, { kind: "triggers" });
+  await comeToRest(player.item(IDS[0]!));
+  const fromTheStart = await boxOf(player.item(IDS[0]!));
+
+  await host.start({ prompt, kind: "cards" });
+  await comeToRest(player.item(IDS[0]!));
+  await host.show({ kind: "triggers" });
+  await comeToRest(player.item(IDS[0]!));
+  expect(await boxOf(player.item(IDS[0]!))).toEqual(near(fromTheStart));
+});
+
+test.describe("on a phone whose address bar can hide", () => {
+  test.use(PHONE);
+
+  test("a prompt is fitted to the screen with the bar on it", async ({ host, player, page, devtools }) => {
+    await host.load();
+    await devtools.send("Emulation.setSmallViewportHeightDifferenceOverride", { difference: 60 });
+    await host.start({ prompt: reorderPrompt(numbered(44)), layout: "list" });
+    await comeToRest(player.button("Confirm"));
+    const { height } = await boxOf(player.prompt);
+    const [withBar, withoutBar] = await page.evaluate(() =>
+      ["100svh", "100lvh"].map((length) => {
+        const box = document.body.appendChild(document.createElement("div"));
+        box.style.cssText = `position: fixed; height: ${length}`;
+        const { offsetHeight } = box;
+        box.remove();
+        return offsetHeight;
+      }),
+    );
+    await devtools.send("Emulation.setSmallViewportHeightDifferenceOverride", { difference: 0 });
+    expect(withoutBar! - withBar!).toBe(60);
+    expect(height).toBeLessThanOrEqual(withBar!);
+  });
 });
 
 test.describe("on a phone that is turned", () => {
