@@ -55,7 +55,7 @@ export function createBinsHeight(board: Board, bins: HTMLElement, onRowsResized:
 
   function fitToRows(room: Room): void {
     // Each row is at least as tall as a button, so this many fill the room, and need no measuring.
-    const fillsRoom = board.get().question.items.length * room.target > room.height;
+    const fillsRoom = board.get().question.items.length * room.buttonSize > room.height;
     if (fillsRoom) {
       writeHeight(room.height, room);
       return;

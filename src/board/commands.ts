@@ -1,9 +1,9 @@
 // What a tap, a click or a key on a card means. Each is one play of the store, and says where focus goes.
 import { flushSync } from "react-dom";
 import { countItems, locate, type Place } from "../model/piles.ts";
-import { hasOrder } from "../model/rules.ts";
-import { judge, type Play } from "../model/table.ts";
-import { notify } from "../protocol/attempt.ts";
+import { isRanked } from "../model/rules.ts";
+import { verdictOn, type Play } from "../model/table.ts";
+import { callHost } from "../protocol/attempt.ts";
 import type { Board } from "./board.ts";
 import { closest } from "./dom.ts";
 import { drawnItemOf } from "./drawnItem.ts";
@@ -54,7 +54,7 @@ export function send(board: Board, key: number, pile: number, click: MouseEvent)
 
 /** Ends a hold at this place. If that bin does not take the card, it stays in hand. */
 function placeHeld(board: Board, key: number, to: Place): void {
-  const staysWhereItIs = placeOf(board, key)?.pile === to.pile && !hasOrder(board.get().question, to.pile);
+  const staysWhereItIs = placeOf(board, key)?.pile === to.pile && !isRanked(board.get().question, to.pile);
   if (staysWhereItIs) playAndFocus(board, { type: "putDown" }, key, { scroll: true });
   else move(board, key, to);
 }
@@ -67,7 +67,7 @@ export function placeBefore(board: Board, pile: number, index: number): void {
   const from = placeOf(board, held.key);
   if (!from) return;
   // Two rows further up do not count: the held card, and a card that it has swapped with on its way, which goes back.
-  const { displaced } = judge(table, question, held.key, from.pile);
+  const { displaced } = verdictOn(table, question, held.key, from.pile);
   const rowsBefore = piles[pile]?.slice(0, index) ?? [];
   const staying = rowsBefore.filter(([key]) => key !== held.key && key !== displaced);
   placeHeld(board, held.key, { pile, index: staying.length });
@@ -77,7 +77,7 @@ export function placeBefore(board: Board, pile: number, index: number): void {
 function isPickable(board: Board, key: number): boolean {
   const { table, question } = board.get();
   const place = placeOf(board, key);
-  return table.picks !== undefined && place !== undefined && hasOrder(question, place.pile);
+  return table.picks !== undefined && place !== undefined && isRanked(question, place.pile);
 }
 
 /** A press on a card's rank: picks it in order, picks it up, puts it down, or puts the held card in its place. */
@@ -103,7 +103,7 @@ export function openLook(board: Board, key: number): void {
   const drawn = drawnItemOf(board.get(), key);
   if (!drawn) return;
   if (onLook) {
-    notify(() => onLook(drawn.card, drawn.item));
+    callHost(() => onLook(drawn.card, drawn.item));
     return;
   }
   flushSync(() => board.set({ lookedKey: key, focusedKey: key }));

@@ -2,7 +2,7 @@
 import { pictureOf, type Art } from "../card/art.ts";
 import type { BinContent, Content, Letters } from "../layout/plan.ts";
 import { deal, homeOf } from "../model/deal.ts";
-import { canHold, capacityOf, hasOrder, isRestricted, ruleOf } from "../model/rules.ts";
+import { canHold, capacityOf, isRanked, isRestricted, ruleOf } from "../model/rules.ts";
 import type { Item } from "../protocol/items.ts";
 import type { Question } from "../protocol/question.ts";
 import type { PromptStrings } from "./strings.ts";
@@ -74,7 +74,7 @@ function binsOf(question: Question, { pileNames }: PromptStrings): BinContent[] 
     return {
       capacity: Math.max(1, capacity),
       sendCount: sendCountOf(question, pile),
-      hasOrder: hasOrder(question, pile),
+      hasRanks: isRanked(question, pile),
       hasMax,
       fixedSlots: hasMax ? capacity : 0,
       startsWithCards: rows.length > 0,

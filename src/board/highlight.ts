@@ -1,6 +1,6 @@
 // Which card the host's `onHighlight` is told of: the one that the pointer or focus reached last. When one of the two
 // leaves the cards, the other's card counts.
-import { notify } from "../protocol/attempt.ts";
+import { callHost } from "../protocol/attempt.ts";
 import type { Board } from "./board.ts";
 import { rowElement } from "./dom.ts";
 import { drawnItemOf } from "./drawnItem.ts";
@@ -28,8 +28,8 @@ export function createHighlight(board: Board): Highlight {
     if (element === highlighted) return;
     highlighted = element;
     const drawn = key === undefined ? undefined : drawnItemOf(board.get(), key);
-    if (drawn) notify(() => onHighlight(drawn.card, { ...drawn.item, by }));
-    else notify(() => onHighlight(null));
+    if (drawn) callHost(() => onHighlight(drawn.card, { ...drawn.item, by }));
+    else callHost(() => onHighlight(null));
   }
 
   return {

@@ -1,8 +1,8 @@
 // Where the arrows, Home, End, Page Up and Page Down lead: for a card that they move, and for focus.
 import { follow, type Arrow } from "../layout/arrows.ts";
 import type { Place, Row } from "../model/piles.ts";
-import { hasOrder } from "../model/rules.ts";
-import { judge } from "../model/table.ts";
+import { isRanked } from "../model/rules.ts";
+import { verdictOn } from "../model/table.ts";
 import { rowsBySlot, type BoardState } from "./board.ts";
 import { isRightToLeft, rowElement, scrollerElement } from "./dom.ts";
 
@@ -72,9 +72,9 @@ function cellInNextBin(state: BoardState, keyName: string, origin: Origin): Plac
 export function moveTarget(state: BoardState, keyName: string, key: number, place: Place): Place | undefined {
   const { table, question } = state;
   const counts = table.piles.map((rows) => rows.length);
-  const closedPiles = [...table.piles.keys()].filter((pile) => judge(table, question, key, pile).refusal);
+  const closedPiles = [...table.piles.keys()].filter((pile) => verdictOn(table, question, key, pile).refusal);
   const origin = { key, place, counts, isMoving: true, closedPiles };
-  const leavesBin = keyName in ARROWS && !hasOrder(question, place.pile);
+  const leavesBin = keyName in ARROWS && !isRanked(question, place.pile);
   const findCell = leavesBin ? cellInNextBin : cellAfter;
 
   const to = findCell(state, keyName, origin);

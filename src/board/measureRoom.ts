@@ -29,12 +29,12 @@ const MAX_TRIES = 10;
  * The stylesheet makes the probe as wide as a button, and sets it one row gap from the top. Its child is as wide as a
  * thumbnail, and `PROBE_LINES` high.
  */
-function readProbe(probe: HTMLElement): Pick<Room, "rem" | "target" | "rowGap" | "thumbnail"> {
+function readProbe(probe: HTMLElement): Pick<Room, "rem" | "buttonSize" | "rowGap" | "thumbnail"> {
   const lines = probe.firstElementChild as HTMLElement;
   return {
     // The rem is worked out from real text, so that it grows with a minimum font size that is set in the browser.
     rem: lines.offsetHeight / PROBE_LINES / FONT_SIZE_REM.least,
-    target: probe.offsetWidth,
+    buttonSize: probe.offsetWidth,
     rowGap: probe.offsetTop,
     thumbnail: lines.offsetWidth,
   };
@@ -70,8 +70,8 @@ function heightInFrame(bins: HTMLElement, offered: number, frame: Frame): number
 }
 
 /** Tells the stylesheet whether the prompt is narrow. Where nothing can be measured, it is not. */
-function markIfNarrow(root: HTMLElement, { target, rem }: Pick<Room, "target" | "rem">): void {
-  root.toggleAttribute("data-narrow", target > 0 && root.offsetWidth < NARROW_BELOW_REM * rem);
+function markIfNarrow(root: HTMLElement, { buttonSize, rem }: Pick<Room, "buttonSize" | "rem">): void {
+  root.toggleAttribute("data-narrow", buttonSize > 0 && root.offsetWidth < NARROW_BELOW_REM * rem);
 }
 
 /** Reads the room while the bins ask for all the height there is. */

@@ -4,7 +4,7 @@
 // 2. A click must not be a repeat of a press on something else (repeats.ts).
 //
 // A host may call `decision.confirm()` from any handler, so the rules are checked against `window.event`.
-import { isSecondPress } from "../decision/sight.ts";
+import { isSecondPress } from "../decision/rootLink.ts";
 import type { Store } from "../decision/store.ts";
 import { hasArmed } from "./arming.ts";
 import { listen, stopAll } from "./listeners.ts";

@@ -1,6 +1,6 @@
 // Repeats. A click changes the screen, so the second half of a double click or tap may fall on something that the
 // player never aimed at. The rule is that a repeat counts only on the same button as the press that it repeats.
-import { isSecondPress } from "../decision/sight.ts";
+import { isSecondPress } from "../decision/rootLink.ts";
 import type { Point } from "../layout/places.ts";
 import { closest, ROW } from "./dom.ts";
 import { listen, stopAll } from "./listeners.ts";

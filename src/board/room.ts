@@ -16,26 +16,32 @@ export interface RoomWatch {
   stop: () => void;
 }
 
-/**
- * For each board, the `update` function of each `PromptPiles` that is mounted. A host that fades one `PromptPiles` into
- * another has both mounted for a moment, and only the newer one tells the board of its room.
- */
-const updatesByBoard = new WeakMap<Board, (() => void)[]>();
-
-function addUpdate(board: Board, update: () => void): void {
-  updatesByBoard.set(board, [...(updatesByBoard.get(board) ?? []), update]);
+/** One `PromptPiles` that is mounted. */
+interface Watcher {
+  /** Measures its room, and tells the board. */
+  update: () => void;
 }
 
-function newestUpdate(board: Board): (() => void) | undefined {
-  return updatesByBoard.get(board)?.at(-1);
+/**
+ * A host that fades one `PromptPiles` into another has both mounted for a moment. Only the newer one tells the board of
+ * its room.
+ */
+const watchersByBoard = new WeakMap<Board, Watcher[]>();
+
+function register(board: Board, watcher: Watcher): void {
+  watchersByBoard.set(board, [...(watchersByBoard.get(board) ?? []), watcher]);
+}
+
+function isNewest(board: Board, watcher: Watcher): boolean {
+  return watchersByBoard.get(board)?.at(-1) === watcher;
 }
 
 /** Hands the board over to the bins that stay, if there are any. */
-function removeUpdate(board: Board, update: () => void): void {
-  const others = updatesByBoard.get(board)?.filter((other) => other !== update) ?? [];
-  updatesByBoard.set(board, others);
+function unregister(board: Board, watcher: Watcher): void {
+  const others = watchersByBoard.get(board)?.filter((other) => other !== watcher) ?? [];
+  watchersByBoard.set(board, others);
   const successor = others.at(-1);
-  if (successor) successor();
+  if (successor) successor.update();
   // With no bins left, no card can stay enlarged either.
   else board.set({ binsElement: undefined, lookedKey: undefined });
 }
@@ -44,6 +50,7 @@ function removeUpdate(board: Board, update: () => void): void {
 export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): RoomWatch {
   const root = closest(bins, ".mpk-root") ?? bins;
   const elements = { root, bins, probe };
+  const watcher = { update };
   // Rows can change height after they are drawn, as when a font loads. `setHeight` then runs again.
   const binsHeight = createBinsHeight(board, bins, setHeight);
   const nextUpdate = deferToNextPaint(bins, updateAfterChange);
@@ -51,7 +58,7 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
   let stopPolling: (() => void) | undefined;
 
   function update(): void {
-    if (newestUpdate(board) !== update) return;
+    if (!isNewest(board, watcher)) return;
     const measured = measureRoom(elements);
     // A prompt that is hidden for a while has no room to measure, and keeps the one that it had.
     const isNew = measured !== undefined && !dequal(measured, board.get().room);
@@ -88,10 +95,10 @@ export function watchRoom(board: Board, bins: HTMLElement, probe: HTMLElement): 
     stopPolling?.();
     nextUpdate.cancel();
     binsHeight.stop();
-    removeUpdate(board, update);
+    unregister(board, watcher);
   }
 
-  addUpdate(board, update);
+  register(board, watcher);
   update();
   return { setHeight, stop };
 }

@@ -1,12 +1,12 @@
 import { useMemo } from "react";
-import type { OpenPrompt } from "../decision/decision.ts";
+import type { DrawablePrompt } from "../decision/decision.ts";
 import type { RootOptions } from "../decision/options.ts";
 import { useStable } from "../decision/hooks.ts";
 import { useLabels } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import { nameItems, type Names } from "../labels/names.ts";
 import { namePiles, type PileName } from "../labels/piles.ts";
-import { notify } from "../protocol/attempt.ts";
+import { callHost } from "../protocol/attempt.ts";
 import { isRecord } from "../protocol/fields.ts";
 import { isLibrary } from "../protocol/names.ts";
 import type { Question } from "../protocol/question.ts";
@@ -40,7 +40,7 @@ function otherOwnerOf(question: Question, route: Route, player: unknown): string
 }
 
 function display(card: Card, displayCard: RootOptions["displayCard"]): Card {
-  const shown = notify(() => displayCard?.(card));
+  const shown = callHost(() => displayCard?.(card));
   if (!shown || !isRecord(shown as unknown)) return card;
   // An engine's `identity.name` would otherwise win over a `name` that the host has just set.
   return shown.name && shown.name !== card.name ? { ...shown, identity: { name: shown.name } } : shown;
@@ -64,7 +64,7 @@ function useDisplayedCards(
 }
 
 function usePileNames(
-  { active: { question, route }, state: { onTop }, isSpectator }: OpenPrompt,
+  { active: { question, route }, state: { onTop }, isSpectator }: DrawablePrompt,
   labels: Labels,
 ): PileName[] {
   return useMemo(() => {
@@ -79,15 +79,15 @@ function usePileNames(
 
 export function useStrings(
   prompt: WirePrompt | null | undefined,
-  open: OpenPrompt,
+  drawable: DrawablePrompt,
   displayCard: RootOptions["displayCard"],
 ): PromptStrings {
-  const { question, route } = open.active;
+  const { question, route } = drawable.active;
   const player = prompt?.decidingPlayerId;
   const labels = useLabels();
   const { items, source } = useDisplayedCards(question, prompt?.sourceCard, displayCard);
   const names = useMemo(() => nameItems(question, items, labels), [question, items, labels]);
-  const pileNames = usePileNames(open, labels);
+  const pileNames = usePileNames(drawable, labels);
   return useMemo(
     () => ({
       labels,

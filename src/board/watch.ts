@@ -1,6 +1,6 @@
 // What a board hears on its root, for as long as its prompt is on screen.
 import type { DOMAttributes, FocusEvent } from "react";
-import { COUNTDOWN } from "../decision/state.ts";
+import { COUNTDOWN_MS } from "../decision/state.ts";
 import { armAtOnce, whenArmed } from "./arming.ts";
 import type { Board } from "./board.ts";
 import { isByKey } from "./commands.ts";
@@ -42,7 +42,7 @@ export function watchRoot(board: Board, root: HTMLElement, highlight: Highlight)
 /** Focus that the player moves stops a countdown. Focus that comes before the first tick is from a host's dialog opening. */
 function stopCountdownOnFocus(board: Board): void {
   const { countdown } = board.get();
-  const hasTicked = countdown !== undefined && countdown < COUNTDOWN;
+  const hasTicked = countdown !== undefined && countdown < COUNTDOWN_MS;
   if (hasTicked && !isMovingFocus()) board.store.stop();
 }
 

@@ -9,8 +9,8 @@ import type { AnyOptions } from "./options.ts";
 export interface AnswerablePrompt {
   /** Its items and zones, with the rules that the piles obey. */
   question: Question;
-  /** Reorder or scry. It makes the output. */
-  known: PromptType<Action["output"]>;
+  /** The protocol's reorder or scry, which knows the shape of its answer. */
+  promptType: PromptType<Action["output"]>;
   /** Where a card order goes, and whether its engine reverses it. */
   route: Route;
   /** As it came. Without one, nothing tells this prompt from the same question next turn. */

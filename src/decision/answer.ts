@@ -2,7 +2,7 @@
 import { deal } from "../model/deal.ts";
 import { toItems, toPiles, type Piles } from "../model/piles.ts";
 import { findBreach, inAnswerOrder, ruleOf } from "../model/rules.ts";
-import { attempt, notify } from "../protocol/attempt.ts";
+import { attempt, callHost } from "../protocol/attempt.ts";
 import { cut, MAX_ITEMS, MAX_NAME, MAX_ZONES, name, type Fields } from "../protocol/fields.ts";
 import type { Item } from "../protocol/items.ts";
 import {
@@ -17,7 +17,7 @@ import {
 import { idText } from "../protocol/prompt.ts";
 import type { Question } from "../protocol/question.ts";
 import { wrap, type AnyReply } from "../protocol/reply.ts";
-import { correct, isReversed, mustAsk } from "../protocol/route.ts";
+import { reverseIf, isReversed, mustAsk } from "../protocol/route.ts";
 import type { PromptId } from "../protocol/types.ts";
 import type { ActivePrompt, AnswerablePrompt } from "./activePrompt.ts";
 import type { AnyOptions, DecisionPile } from "./options.ts";
@@ -46,7 +46,7 @@ export function toDecisionPiles(piles: Piles, question: Question): DecisionPile[
 
 /** What the host's `validate` says against these piles. It gets a copy, which it is free to sort. */
 export function objectionTo(piles: Piles, { question, options }: ActivePrompt): string | undefined {
-  const message = notify(() => options.validate?.(toDecisionPiles(piles, question)));
+  const message = callHost(() => options.validate?.(toDecisionPiles(piles, question)));
   return typeof message === "string" && message !== "" ? message : undefined;
 }
 
@@ -54,22 +54,22 @@ export function objectionTo(piles: Piles, { question, options }: ActivePrompt): 
 export function toAnswer(
   piles: Piles,
   reversed: boolean,
-  { question, known, promptId }: Pick<AnswerablePrompt, "question" | "known" | "promptId">,
+  { question, promptType, promptId }: Pick<AnswerablePrompt, "question" | "promptType" | "promptId">,
   envelope: AnyOptions["envelope"],
 ): AnyReply {
   const ids = toItems(inAnswerOrder(question, piles), question.items).map((pile) => pile.map(({ id }) => id));
-  return wrap(envelope, promptId, known.answer(correct(ids, reversed)));
+  return wrap(envelope, promptId, promptType.answer(reverseIf(ids, reversed)));
 }
 
 /** The output inside a reply in either envelope. It refuses a reply to another prompt. */
-function readOutput(answer: unknown, field: string, { known, promptId }: AnswerablePrompt): Fields {
+function readOutput(answer: unknown, field: string, { promptType, promptId }: AnswerablePrompt): Fields {
   const reply = needRecord(answer, field);
   const itsId = idText(reply["promptId"] as PromptId);
   if (itsId !== idText(promptId)) {
     refuse(itsId === undefined ? "missing" : "wrongPrompt", `${field}.promptId`, name(itsId));
   }
   const output = needRecord(needRecord(reply["action"] ?? reply, field)["output"], field);
-  const { type } = known.answer([]);
+  const { type } = promptType.answer([]);
   if ((output["type"] ?? type) !== type) refuse("wrongType", `${field}.type`, name(output["type"]));
   return output;
 }
@@ -114,7 +114,7 @@ function checkRules(piles: Piles, field: string, question: Question): void {
 function readAnswer(answer: unknown, field: string, prompt: AnswerablePrompt): Checked<Piles> {
   return check(() => {
     const positions = readPositions(readOutput(answer, field, prompt), field, prompt);
-    const piles = toPiles(correct(positions, isReversed(prompt.route)));
+    const piles = toPiles(reverseIf(positions, isReversed(prompt.route)));
     checkRules(piles, field, prompt.question);
     return piles;
   });

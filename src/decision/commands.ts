@@ -1,6 +1,6 @@
 // What a host can do to a decision.
 import type { Place } from "../model/piles.ts";
-import type { Sight } from "./sight.ts";
+import type { RootLink } from "./rootLink.ts";
 import type { Store } from "./store.ts";
 
 /** The commands of a decision. Each keeps its identity for the life of its prompt, and does nothing after that. */
@@ -27,9 +27,9 @@ export interface Commands {
 }
 
 /** With no `store` there is no prompt to answer, and the commands do nothing. */
-export function toCommands(store: Store | undefined, sight: Sight): Commands {
+export function toCommands(store: Store | undefined, rootLink: RootLink): Commands {
   // `globalThis.event` is the event in progress, so a host's own `onClick={() => confirm()}` follows the rules for presses too.
-  const isPressMeant = (): boolean => sight.mayAnswer(globalThis.event);
+  const isPressMeant = (): boolean => rootLink.mayAnswer(globalThis.event);
   return {
     move: (id, to) => store?.move(id, to),
     undo: () => store?.play({ type: "undo" }),

@@ -4,7 +4,7 @@ import type { Card, WirePrompt, Zone } from "../protocol/types.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import type { Commands } from "./commands.ts";
 import type { DecisionPile, RootOptions } from "./options.ts";
-import type { Sight } from "./sight.ts";
+import type { RootLink } from "./rootLink.ts";
 import type { State } from "./state.ts";
 import type { Store } from "./store.ts";
 import type { Failure } from "./submission.ts";
@@ -13,7 +13,7 @@ import type { Failure } from "./submission.ts";
 export const FOR_PARTS: unique symbol = Symbol("mtg-prompt-kit");
 
 /** A prompt that can be drawn, as of one render. */
-export interface OpenPrompt {
+export interface DrawablePrompt {
   /** Takes the player's acts. */
   store: Store;
   /** What is asked, and the host's options. */
@@ -53,7 +53,7 @@ export interface Decision<Answer = unknown, HostCard extends Card = Card> extend
   [FOR_PARTS]: {
     read: ReadPrompt & { prompt: WirePrompt | null | undefined };
     options: RootOptions;
-    sight: Sight;
-    open: OpenPrompt | undefined;
+    rootLink: RootLink;
+    drawable: DrawablePrompt | undefined;
   };
 }

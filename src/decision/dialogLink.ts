@@ -15,7 +15,7 @@ export interface News {
 /** What a `PromptDialog` shares with the prompt inside it. The dialog stays mounted when it closes; the prompt does not. */
 export interface DialogLink {
   /** Once the dialog has been closed, the identity of the last prompt in it, or `""`. */
-  earlier: () => string | undefined;
+  identityBeforeClose: () => string | undefined;
   /** Gets the identity of each prompt that is shown in the dialog. */
   setLatest: (identity: string) => void;
   /** Gets the news of the prompt that is shown. */

@@ -1,6 +1,6 @@
 // The host's own `move`, whose arguments come from outside the kit.
 import type { Place } from "../model/piles.ts";
-import { judge, type Play, type Table } from "../model/table.ts";
+import { verdictOn, type Play, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 
 function reportNoMove(reason: string): undefined {
@@ -22,7 +22,7 @@ export function readHostMove(table: Table, question: Question, id: string, to: P
   const key = [...question.items.keys()].find((position) => question.items[position]?.id === id);
   if (key === undefined) return reportNoMove(`this prompt has no item "${id}"`);
   if (!(pile in question.zones)) return reportNoMove(`this prompt has no pile ${pile}`);
-  const { refusal } = judge(table, question, key, pile);
+  const { refusal } = verdictOn(table, question, key, pile);
   const zone = question.zones[pile];
   if (refusal === "refused") return reportNoMove(`the bin "${zone}" does not accept "${id}"`);
   if (refusal === "full") return reportNoMove(`the bin "${zone}" is full`);

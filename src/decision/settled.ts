@@ -18,7 +18,7 @@ function kindsOf({ question }: ActivePrompt): string {
 }
 
 /** Leaves this prompt to the player from now on. A rejection that comes later is set on the record that it returns. */
-export function settle(
+export function blockAutoAnswer(
   active: ActivePrompt,
   outcome: Partial<Pick<SettledPrompt, "isConfirmed" | "rejection">> = {},
 ): SettledPrompt | undefined {
@@ -45,7 +45,7 @@ export function noteRejection(memory: OrderMemory, rejection: Rejection, identit
 }
 
 /** Whether a standing order must leave this prompt to the player. */
-export function mustWait(active: ActivePrompt): boolean {
+export function isAutoAnswerBlocked(active: ActivePrompt): boolean {
   const { memory, error } = active.options;
   const kinds = kindsOf(active);
   const earlier = settledIn(memory).filter((settled) => settled.kinds === kinds);

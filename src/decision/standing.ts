@@ -3,11 +3,11 @@
 import { dequal } from "dequal";
 import { sameOrder, toPiles, type Piles } from "../model/piles.ts";
 import { recallOrder, rememberOrder, type Recalled } from "../model/recall.ts";
-import { setTable } from "../model/table.ts";
-import { notify } from "../protocol/attempt.ts";
+import { createTable } from "../model/table.ts";
+import { callHost } from "../protocol/attempt.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
-import { mustWait } from "./settled.ts";
-import { COUNTDOWN, type State } from "./state.ts";
+import { isAutoAnswerBlocked } from "./settled.ts";
+import { COUNTDOWN_MS, type State } from "./state.ts";
 
 interface StoredOrder extends Recalled {
   piles: Piles;
@@ -15,7 +15,7 @@ interface StoredOrder extends Recalled {
 
 function storedOrderFor({ question, options: { memory } }: ActivePrompt): StoredOrder | undefined {
   if (!memory) return undefined;
-  const recalled = notify(() => recallOrder(memory, question));
+  const recalled = callHost(() => recallOrder(memory, question));
   if (!recalled) return undefined;
   return { ...recalled, piles: toPiles([recalled.order]) };
 }
@@ -30,24 +30,24 @@ export function withMemory(state: State, active: ActivePrompt): State {
   const stored = storedOrderFor(active);
   const recalled = stored && !state.isRestored ? toRecalled(stored) : undefined;
   const piles = recalled?.piles ?? state.table.piles;
-  // The box is ticked only beside the standing order itself. Beside any other, Confirm would store that one in its place.
+  // The box is ticked only if the piles match the standing order. Otherwise Confirm would overwrite that order.
   const always = stored !== undefined && stored.always && sameOrder(stored.piles, piles);
   if (always === state.always && dequal(recalled, state.recalled)) return state;
 
   let { table } = state;
-  if (!sameOrder(piles, table.piles)) table = setTable(active.question, piles);
+  if (!sameOrder(piles, table.piles)) table = createTable(active.question, piles);
   // The player chose no place in an order that was only inferred from a similar prompt, so Group alike may fold all of it.
   if (recalled && stored?.match !== "same") table = { ...table, placed: [] };
 
   const isFirstTry = !state.comesAgain && state.submission.failures === 0;
-  const answersItself = always && recalled !== undefined && isFirstTry && !mustWait(active);
+  const answersItself = always && recalled !== undefined && isFirstTry && !isAutoAnswerBlocked(active);
   return {
     ...state,
     table,
     recalled,
     always,
     standing: always ? piles : undefined,
-    countdown: answersItself ? COUNTDOWN : undefined,
+    countdown: answersItself ? COUNTDOWN_MS : undefined,
   };
 }
 
@@ -59,7 +59,8 @@ export function learn({ table: { piles }, always, standing }: State, active: Act
   const stored = storedOrderFor(active);
   const standingNow = stored?.always ? stored.piles : undefined;
 
-  // Clearing the box takes a standing order back at once. So with one still there, this order is for this prompt only.
+  // Had the player cleared the box, the standing order would be gone by now. So the box cleared itself when they
+  // reordered. Their order is for this prompt only, and the standing order is kept.
   if (!always && standingNow) return;
 
   // The player left the standing order as it came, and another tab has since changed it or taken it back.
@@ -67,5 +68,5 @@ export function learn({ table: { piles }, always, standing }: State, active: Act
   const stillStands = standingNow !== undefined && sameOrder(standingNow, piles);
   if (isLeftAsItCame && !stillStands) return;
 
-  notify(() => rememberOrder(memory, question, piles.flat(2), always));
+  callHost(() => rememberOrder(memory, question, piles.flat(2), always));
 }

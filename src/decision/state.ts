@@ -1,7 +1,7 @@
 // Where the player's work on one prompt stands.
 import type { Piles } from "../model/piles.ts";
 import type { Recalled } from "../model/recall.ts";
-import { setTable, type Table } from "../model/table.ts";
+import { createTable, type Table } from "../model/table.ts";
 import type { Rule } from "../protocol/bins.ts";
 import type { Rejection } from "../protocol/reply.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
@@ -10,7 +10,7 @@ import { isSpectating } from "./options.ts";
 import { nextSubmission, UNSENT, type Submission } from "./submission.ts";
 
 /** How many milliseconds a standing order is shown before it answers. */
-export const COUNTDOWN = 1500;
+export const COUNTDOWN_MS = 1500;
 
 /** All that changes in the life of one prompt. */
 export interface State {
@@ -22,9 +22,9 @@ export interface State {
   submission: Submission;
   /** The player's answer to "Where do these cards go?": whether they go on top of a library. */
   onTop?: boolean | undefined;
-  /** How often Confirm was pressed before that question was answered, or a bin had its `min`. */
+  /** How often Confirm was held back by a missing destination or an unmet `min`. */
   reminders: number;
-  /** What `validate` said at the last Confirm, if it had said nothing in a render. It does not hold the next Confirm back. */
+  /** A message that `validate` gave only on Confirm, and not in a render. It is shown, and the next Confirm validates again. */
   objectionOnConfirm?: string | undefined;
   /** It started from the host's `defaultAnswer`, which overrides memory. */
   isRestored: boolean;
@@ -53,7 +53,7 @@ export function startState(
 ): State {
   const piles = isSpectating(active.options) ? readShownAnswer(active).value : readDefaultAnswer(active);
   return {
-    table: setTable(active.question, piles),
+    table: createTable(active.question, piles),
     rules: active.question.rules,
     submission: rejection ? nextSubmission(UNSENT, { type: "rejected", rejection }) : UNSENT,
     reminders: 0,

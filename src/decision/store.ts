@@ -2,19 +2,19 @@ import { findShortfall } from "../model/minimums.ts";
 import { allowTheSame } from "../model/rules.ts";
 import { sameOrder, samePiles, type Piles, type Place } from "../model/piles.ts";
 import { dropStandingOrder } from "../model/recall.ts";
-import { apply, setTable, underNewRules, withMinimumsMet, type Play, type Table } from "../model/table.ts";
-import { notify } from "../protocol/attempt.ts";
+import { apply, createTable, underNewRules, withMinimumsMet, type Play, type Table } from "../model/table.ts";
+import { callHost } from "../protocol/attempt.ts";
 import type { Question } from "../protocol/question.ts";
 import { readRejection } from "../protocol/reply.ts";
-import { correct, isReversed, mustAsk } from "../protocol/route.ts";
+import { reverseIf, isReversed, mustAsk } from "../protocol/route.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { actOf } from "./acts.ts";
 import { objectionTo, toAnswer } from "./answer.ts";
 import { readHostMove } from "./hostMove.ts";
 import { isSpectating, type Act } from "./options.ts";
-import { mustWait, settle } from "./settled.ts";
+import { isAutoAnswerBlocked, blockAutoAnswer } from "./settled.ts";
 import { learn, withMemory } from "./standing.ts";
-import { COUNTDOWN, isReadOnly, type State } from "./state.ts";
+import { COUNTDOWN_MS, isReadOnly, type State } from "./state.ts";
 import { nextSubmission, type SubmissionEvent } from "./submission.ts";
 
 /** Holds the player's work on one prompt. Every input becomes one of these commands, and the screen is drawn from `get()`. */
@@ -39,10 +39,10 @@ export interface Store {
   chooseDestination: (onTop: boolean) => void;
   /** Ticks or clears `Always use this order`. */
   setAlways: (always: boolean) => void;
-  /** Takes up what memory holds now, unless the player has begun. */
-  recall: () => void;
+  /** Takes up what memory holds now, unless the player has begun. Returns whether that changed anything. */
+  recall: () => boolean;
   /** Counts a standing order down by so many milliseconds. Time that the player could not see starts it over. */
-  tick: (elapsed: number, isSeen: boolean) => void;
+  tick: (elapsed: number, view: { isSeen: boolean }) => void;
   /** Notes that the player has begun, which stops a countdown. */
   stop: () => void;
   /** Empties the player's hand, for a drag or a prompt that the host has disabled. */
@@ -87,9 +87,10 @@ export function createStore(start: State): Store {
 
   function followRules(): void {
     if (!active || state.submission.phase !== "open") return;
-    const { hostRules: rules, question: former } = active;
+    const rules = active.hostRules;
     // There are no rules to follow while the host's `bins` is refused.
     if (!rules || rules === state.rules) return;
+    const former = active.question;
     const question = { ...former, rules };
     active = { ...active, question };
     const allowsTheSame = allowTheSame(rules, state.rules, question.items.length);
@@ -107,12 +108,12 @@ export function createStore(start: State): Store {
     if (!active || isSpectating(active.options)) return;
     const { question, options } = active;
     const item = key === undefined ? undefined : question.items[key];
-    notify(() => options.onEvent?.(item ? { type, id: item.id } : { type }));
+    callHost(() => options.onEvent?.(item ? { type, id: item.id } : { type }));
   }
 
   function stop(): void {
     hasBegun = true;
-    if (active && state.countdown !== undefined) settle(active);
+    if (active && state.countdown !== undefined) blockAutoAnswer(active);
     set({ countdown: undefined });
   }
 
@@ -157,7 +158,7 @@ export function createStore(start: State): Store {
     const { envelope, onSubmit } = prompt.options;
     const answer = toAnswer(table.piles, isReversed(prompt.route, state.onTop), prompt, envelope);
     const attempt = state.submission.attempts;
-    const settled = settle(prompt, { isConfirmed: !isForced });
+    const settled = blockAutoAnswer(prompt, { isConfirmed: !isForced });
     function fail(reason: unknown): void {
       const rejection = readRejection(reason);
       if (settled) settled.rejection = rejection;
@@ -200,29 +201,32 @@ export function createStore(start: State): Store {
     const { memory } = options;
     // The box can still be cleared after Confirm, but not ticked.
     if (!memory || (always && !editablePrompt())) return;
-    if (!always) notify(() => dropStandingOrder(memory, question));
+    if (!always) callHost(() => dropStandingOrder(memory, question));
     stop();
     set({ always, standing: undefined });
   }
 
-  function recall(): void {
-    if (active && !hasBegun) set(withMemory(state, active));
+  function recall(): boolean {
+    if (!active || hasBegun) return false;
+    const recalled = withMemory(state, active);
+    const hasChanged = recalled !== state;
+    set(recalled);
+    return hasChanged;
   }
 
   function endCountdown(): void {
     // Another tab may have changed the standing order, or taken it back. A new one is shown for the whole time.
-    const before = state;
-    recall();
-    if (state !== before) return;
+    const hasOrderChanged = recall();
+    if (hasOrderChanged) return;
     set({ countdown: undefined });
     confirm();
   }
 
-  function tick(elapsed: number, isSeen: boolean): void {
+  function tick(elapsed: number, { isSeen }: { isSeen: boolean }): void {
     const { countdown } = state;
     if (countdown === undefined) return;
-    if (active && mustWait(active)) stop();
-    else if (!editablePrompt() || !isSeen) set({ countdown: COUNTDOWN });
+    if (active && isAutoAnswerBlocked(active)) stop();
+    else if (!editablePrompt() || !isSeen) set({ countdown: COUNTDOWN_MS });
     else if (countdown > elapsed) set({ countdown: countdown - elapsed });
     else endCountdown();
   }
@@ -231,13 +235,14 @@ export function createStore(start: State): Store {
     if (!active) return;
     hasBegun = true;
     const { table, onTop } = state;
-    // `piles` were read as an order for the top of a library, which reversed them. If this player chose "Somewhere else",
-    // their own answer was never reversed, so that is undone before the two are compared.
-    const isOwnAnswer = onTop !== undefined && sameOrder(table.piles, correct(piles, !onTop));
+    // If the host shows this player's own answer back to them, nothing changes. `piles` were read as an order for the top
+    // of a library, which reversed them. An answer for "Somewhere else" was never reversed, so that is undone first.
+    const choseElsewhere = onTop === false;
+    const isOwnAnswer = onTop !== undefined && sameOrder(table.piles, reverseIf(piles, choseElsewhere));
     if (isOwnAnswer) return;
     const isLaidOut = !table.held && !table.picks && sameOrder(table.piles, piles);
     set({
-      table: isLaidOut ? table : setTable(active.question, piles),
+      table: isLaidOut ? table : createTable(active.question, piles),
       // What the player had before the host took over says nothing of this answer.
       onTop: undefined,
       reminders: 0,

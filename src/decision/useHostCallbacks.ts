@@ -1,10 +1,10 @@
 // The host's callbacks that follow from a render, and not from one act of the player's.
 import { describeFault } from "../labels/faults.ts";
-import { attempt, notify } from "../protocol/attempt.ts";
+import { attempt, callHost } from "../protocol/attempt.ts";
 import type { ReadPrompt } from "../protocol/prompt.ts";
 import { isReversed, readEngine } from "../protocol/route.ts";
 import { toAnswer } from "./answer.ts";
-import type { OpenPrompt } from "./decision.ts";
+import type { DrawablePrompt } from "./decision.ts";
 import { useWhenChanged } from "./hooks.ts";
 import type { AnyOptions } from "./options.ts";
 
@@ -13,7 +13,7 @@ export function useOnInvalid({ identity, fault }: ReadPrompt, { onInvalid, label
   useWhenChanged([identity, JSON.stringify(fault)], () => {
     if (!fault) return;
     const message = attempt(() => labels?.invalid?.(fault)) ?? describeFault(fault);
-    notify(() => onInvalid?.({ ...fault, message }));
+    callHost(() => onInvalid?.({ ...fault, message }));
   });
 }
 
@@ -27,19 +27,21 @@ export function useEngineCheck({ engine }: AnyOptions): void {
 }
 
 /** Calls `onChange` when a prompt starts, and whenever its answer may have changed. */
-export function useOnChange(open: OpenPrompt | undefined, isLive: boolean): void {
-  const piles = open?.state.table.piles;
-  const reversed = open !== undefined && isReversed(open.active.route, open.state.onTop);
+export function useOnChange(drawable: DrawablePrompt | undefined, isLive: boolean): void {
+  const piles = drawable?.state.table.piles;
+  const reversed = drawable !== undefined && isReversed(drawable.active.route, drawable.state.onTop);
   // A server draws triggers in the engine's order. A host would keep that as the player's work, in place of the remembered one.
   const awaitsMemory =
-    !isLive && open?.active.options.memory !== undefined && open.active.question.subject === "triggers";
+    !isLive &&
+    drawable?.active.options.memory !== undefined &&
+    drawable.active.question.subject === "triggers";
 
   // A bin with no order is answered in the engine's order, so a change of `ordered` can change the answer.
-  const orderedBins = open?.state.rules.map(({ isOrdered }) => isOrdered).join();
+  const orderedBins = drawable?.state.rules.map(({ isOrdered }) => isOrdered).join();
 
-  useWhenChanged([piles, reversed, orderedBins, awaitsMemory, open?.isSpectator], () => {
-    if (!open || !piles || awaitsMemory) return;
-    const { onChange, envelope } = open.active.options;
-    notify(() => onChange?.(toAnswer(piles, reversed, open.active, envelope)));
+  useWhenChanged([piles, reversed, orderedBins, awaitsMemory, drawable?.isSpectator], () => {
+    if (!drawable || !piles || awaitsMemory) return;
+    const { onChange, envelope } = drawable.active.options;
+    callHost(() => onChange?.(toAnswer(piles, reversed, drawable.active, envelope)));
   });
 }

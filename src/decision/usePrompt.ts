@@ -1,12 +1,13 @@
 // The hook that a host calls. On each render, the host's prompt goes through these steps:
 //
 // 1. useReadPrompt.ts checks it, and gives its `question`: the items and the zones.
-// 2. useActivePrompt.ts joins that to the host's rules and options. The result is the `active` prompt.
+// 2. useRequestedPrompt.ts joins that to the host's rules and options. The result is the `requested` prompt.
 // 3. useStore.ts keeps one `store` for each prompt. The store holds the player's work, the `table`, and takes every act.
-// 4. useOpenPrompt.ts connects the two. A prompt that can be drawn is `open`, whether or not it has been answered.
+// 4. useDrawablePrompt.ts connects the two. The `active` prompt is the requested one with the rules that its table obeys.
+//    If it has no fault it is `drawable`, whether or not it has been answered.
 // 5. This file makes the `decision`, which is all of that in the host's terms.
 //
-// The parts then make a `board` from the open prompt, which adds what is only on screen, such as focus and a drag.
+// The parts then make a `board` from the drawable prompt, which adds what is only on screen, such as focus and a drag.
 import { useMemo, useState, useSyncExternalStore } from "react";
 import { findShortfall } from "../model/minimums.ts";
 import { canReset, canUndo } from "../model/table.ts";
@@ -16,7 +17,7 @@ import { isReversed, mustAsk } from "../protocol/route.ts";
 import type { Envelope, Reply, WirePrompt } from "../protocol/types.ts";
 import { toAnswer, toDecisionPiles } from "./answer.ts";
 import { toCommands } from "./commands.ts";
-import { FOR_PARTS, type Decision, type OpenPrompt } from "./decision.ts";
+import { FOR_PARTS, type Decision, type DrawablePrompt } from "./decision.ts";
 import { subscribeToNothing, useIsLive } from "./hooks.ts";
 import {
   isSpectating,
@@ -25,11 +26,11 @@ import {
   type OrWatched,
   type PromptOptions,
 } from "./options.ts";
-import { createSight } from "./sight.ts";
+import { createRootLink } from "./rootLink.ts";
 import { isReadOnly } from "./state.ts";
 import type { Store } from "./store.ts";
 import { useEngineCheck, useOnChange, useOnInvalid } from "./useHostCallbacks.ts";
-import { useOpenPrompt, type PromptReading } from "./useOpenPrompt.ts";
+import { useDrawablePrompt, type PromptReading } from "./useDrawablePrompt.ts";
 import { useCountdown, useSilenceTimer } from "./useTimers.ts";
 
 /** A spectator has no orders of their own, and no answer to check or to keep. */
@@ -37,13 +38,13 @@ function withoutPlayersOptions(options: AnyOptions): AnyOptions {
   return { ...options, memory: undefined, validate: undefined, onChange: undefined };
 }
 
-function statusOf({ read, open }: PromptReading): Decision["status"] {
-  if (open) return open.state.submission.phase === "open" ? "open" : "sent";
+function statusOf({ read, drawable }: PromptReading): Decision["status"] {
+  if (drawable) return drawable.state.submission.phase === "open" ? "open" : "sent";
   if (read.fault) return "invalid";
   return read.identity ? "unsupported" : "none";
 }
 
-function destinationOf({ state: { onTop }, active, isSpectator }: OpenPrompt): Decision["destination"] {
+function destinationOf({ state: { onTop }, active, isSpectator }: DrawablePrompt): Decision["destination"] {
   const { route, options } = active;
   // The host's own destination goes back to it as it was spelt.
   if (route.zone && options.destination) return options.destination;
@@ -55,63 +56,63 @@ function destinationOf({ state: { onTop }, active, isSpectator }: OpenPrompt): D
 }
 
 /** Whether the answer as it stands would be sent. */
-function isReadyToSend(open: OpenPrompt): boolean {
-  const { state, active, objection } = open;
-  if (isReadOnly(state, active) || objection || destinationOf(open) === "ask") return false;
+function isReadyToSend(drawable: DrawablePrompt): boolean {
+  const { state, active, objection } = drawable;
+  if (isReadOnly(state, active) || objection || destinationOf(drawable) === "ask") return false;
   return findShortfall(active.question, state.table.piles) === undefined;
 }
 
 /** The same list until a card moves. */
-function usePiles(open: OpenPrompt | undefined): DecisionPile[] {
-  const piles = open?.state.table.piles;
-  const question = open?.active.question;
+function usePiles(drawable: DrawablePrompt | undefined): DecisionPile[] {
+  const piles = drawable?.state.table.piles;
+  const question = drawable?.active.question;
   return useMemo(() => (piles && question ? toDecisionPiles(piles, question) : []), [piles, question]);
 }
 
 /** The same reply until the answer may have changed. */
-function useAnswer(open: OpenPrompt | undefined): AnyReply | undefined {
-  const piles = open?.state.table.piles;
-  const { question, known, promptId, options } = open?.active ?? {};
+function useAnswer(drawable: DrawablePrompt | undefined): AnyReply | undefined {
+  const piles = drawable?.state.table.piles;
+  const { question, promptType, promptId, options } = drawable?.active ?? {};
   const envelope = options?.envelope;
-  const reversed = open !== undefined && isReversed(open.active.route, open.state.onTop);
+  const reversed = drawable !== undefined && isReversed(drawable.active.route, drawable.state.onTop);
   return useMemo(() => {
-    if (!piles || !question || !known) return undefined;
-    return toAnswer(piles, reversed, { question, known, promptId }, envelope);
-  }, [piles, reversed, question, known, promptId, envelope]);
+    if (!piles || !question || !promptType) return undefined;
+    return toAnswer(piles, reversed, { question, promptType, promptId }, envelope);
+  }, [piles, reversed, question, promptType, promptId, envelope]);
 }
 
 /** `usePrompt` for the ready-made components. They never read `canConfirm`, so it does not render them again as Confirm arms. */
 export function useDecision(given: AnyOptions): Decision {
   const options = isSpectating(given) ? withoutPlayersOptions(given) : given;
   const isLive = useIsLive();
-  const reading = useOpenPrompt(options, isLive);
-  const { read, open, store } = reading;
-  const [sight] = useState(createSight);
+  const reading = useDrawablePrompt(options, isLive);
+  const { read, drawable, store } = reading;
+  const [rootLink] = useState(createRootLink);
 
-  useOnChange(open, isLive);
+  useOnChange(drawable, isLive);
   useOnInvalid(read, options);
   useEngineCheck(options);
-  useSilenceTimer(open);
-  useCountdown(open, sight);
+  useSilenceTimer(drawable);
+  useCountdown(drawable, rootLink);
 
-  const commands = useMemo(() => toCommands(store, sight), [store, sight]);
-  const piles = usePiles(open);
-  const answer = useAnswer(open);
-  const isEditable = open !== undefined && !isReadOnly(open.state, open.active);
+  const commands = useMemo(() => toCommands(store, rootLink), [store, rootLink]);
+  const piles = usePiles(drawable);
+  const answer = useAnswer(drawable);
+  const isEditable = drawable !== undefined && !isReadOnly(drawable.state, drawable.active);
   return {
     ...commands,
     status: statusOf(reading),
     piles,
     answer,
-    failure: open?.state.submission.failure,
-    canConfirm: open !== undefined && isReadyToSend(open),
-    objection: open?.objection ?? open?.state.objectionOnConfirm,
-    canUndo: isEditable && canUndo(open.state.table),
-    canReset: isEditable && canReset(open.state.table, open.active.question),
-    destination: open ? destinationOf(open) : undefined,
-    always: Boolean(open?.state.always),
-    countdown: isEditable && !open.objection ? open.state.countdown : undefined,
-    [FOR_PARTS]: { read, options, sight, open },
+    failure: drawable?.state.submission.failure,
+    canConfirm: drawable !== undefined && isReadyToSend(drawable),
+    objection: drawable?.objection ?? drawable?.state.objectionOnConfirm,
+    canUndo: isEditable && canUndo(drawable.state.table),
+    canReset: isEditable && canReset(drawable.state.table, drawable.active.question),
+    destination: drawable ? destinationOf(drawable) : undefined,
+    always: Boolean(drawable?.state.always),
+    countdown: isEditable && !drawable.objection ? drawable.state.countdown : undefined,
+    [FOR_PARTS]: { read, options, rootLink, drawable },
   };
 }
 
@@ -136,6 +137,6 @@ export function usePrompt<
     Reply<Wire["promptId"], In, Type>,
     CardOf<Wire>
   >;
-  const isArming = useIsArming(decision[FOR_PARTS].open?.store);
+  const isArming = useIsArming(decision[FOR_PARTS].drawable?.store);
   return isArming ? { ...decision, canConfirm: false } : decision;
 }

@@ -6,7 +6,7 @@ import type { OrderMemory } from "../model/memory.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { DialogContext } from "./dialogLink.ts";
 import { useWhenChanged } from "./hooks.ts";
-import { noteRejection, settle } from "./settled.ts";
+import { noteRejection, blockAutoAnswer } from "./settled.ts";
 import type { Store } from "./store.ts";
 
 /** How a prompt is known: to the engine by its `promptId`, and to the kit by its `identity`. */
@@ -16,16 +16,16 @@ interface PromptIds {
 }
 
 /** A rejection, and the identity of the prompt that it is for, if that is known. */
-interface AddressedRejection {
+interface AttributedRejection {
   rejection: Rejection;
   identity: string | undefined;
 }
 
 export interface Rejections {
   /** What `error` says now, whichever prompt it is for. */
-  latest: AddressedRejection | undefined;
-  /** The rejection of the prompt on screen. A late one for an earlier prompt leaves it standing. */
-  current: Rejection | undefined;
+  inErrorProp: AttributedRejection | undefined;
+  /** The rejection of the prompt on screen. A late one for an earlier prompt does not replace it. */
+  forShownPrompt: Rejection | undefined;
 }
 
 /** What is kept from one render to the next. */
@@ -33,17 +33,17 @@ interface History {
   /** The prompt on screen or, between two prompts, the last one. */
   prompt: PromptIds;
   /** What `error` said in the last render. */
-  latest: AddressedRejection | undefined;
+  inErrorProp: AttributedRejection | undefined;
   /** The last rejection that did not name another prompt. */
-  own: AddressedRejection | undefined;
+  notForAnother: AttributedRejection | undefined;
 }
 
 /** A rejection is for the prompt that it names, or else for the one that was on screen before it came. */
-function address(
+function attributeToPrompt(
   rejection: Rejection | undefined,
   prompt: PromptIds,
   identityBefore: string | undefined,
-): AddressedRejection | undefined {
+): AttributedRejection | undefined {
   if (!rejection) return undefined;
   if (!rejection.promptId) return { rejection, identity: identityBefore };
   if (isForAnother(rejection, prompt.promptId)) return { rejection, identity: undefined };
@@ -54,11 +54,11 @@ function address(
 function advance(before: History, shown: PromptIds, rejection: Rejection | undefined): History {
   const isNewPrompt = shown.identity !== undefined && shown.identity !== before.prompt.identity;
   const prompt = isNewPrompt ? shown : before.prompt;
-  if (dequal(rejection, before.latest?.rejection)) return isNewPrompt ? { ...before, prompt } : before;
+  if (dequal(rejection, before.inErrorProp?.rejection)) return isNewPrompt ? { ...before, prompt } : before;
 
-  const latest = address(rejection, prompt, before.prompt.identity);
+  const inErrorProp = attributeToPrompt(rejection, prompt, before.prompt.identity);
   const namesAnother = rejection !== undefined && isForAnother(rejection, prompt.promptId);
-  return { prompt, latest, own: namesAnother ? before.own : latest };
+  return { prompt, inErrorProp, notForAnother: namesAnother ? before.notForAnother : inErrorProp };
 }
 
 /** Reads the host's `error`, which counts when it changes by value. Between two prompts, `shown` has no identity. */
@@ -72,35 +72,37 @@ export function useRejections(error: unknown, shown: PromptIds): Rejections {
   const rejection = error ? readRejection(error) : undefined;
   const [before, setHistory] = useState((): History => {
     // An error that is there when a dialog opens again came before this prompt did.
-    const latest = address(rejection, shown, dialog?.earlier() ?? identity);
-    return { prompt: shown, latest, own: latest };
+    const inErrorProp = attributeToPrompt(rejection, shown, dialog?.identityBeforeClose() ?? identity);
+    return { prompt: shown, inErrorProp, notForAnother: inErrorProp };
   });
   const history = advance(before, shown, rejection);
   if (history !== before) setHistory(history);
 
-  const { latest, own } = history;
-  const isOnScreen = identity !== undefined && own?.identity === identity;
-  return { latest, current: isOnScreen ? own.rejection : undefined };
+  const { inErrorProp, notForAnother } = history;
+  const isOnScreen = identity !== undefined && notForAnother?.identity === identity;
+  return { inErrorProp, forShownPrompt: isOnScreen ? notForAnother.rejection : undefined };
 }
 
 /** Tells the store and the memory of each new rejection, and the store of an `error` that the host has cleared. */
 export function useReportRejections(
-  { latest, current }: Rejections,
+  { inErrorProp, forShownPrompt }: Rejections,
   store: Store | undefined,
   active: ActivePrompt | undefined,
   memory: OrderMemory | undefined,
 ): void {
-  useWhenChanged([latest, memory], () => {
-    if (latest && memory) noteRejection(memory, latest.rejection, latest.identity);
+  useWhenChanged([inErrorProp, memory], () => {
+    if (inErrorProp && memory) noteRejection(memory, inErrorProp.rejection, inErrorProp.identity);
   });
 
   const lastStore = useRef<Store>(undefined);
-  useWhenChanged([store, current], () => {
-    if (active && current) settle(active, { rejection: current });
+  useWhenChanged([store, forShownPrompt], () => {
+    if (active && forShownPrompt) blockAutoAnswer(active, { rejection: forShownPrompt });
     // A new store has started with its rejection already.
     const isNewStore = store !== lastStore.current;
     lastStore.current = store;
     if (isNewStore) return;
-    store?.report(current ? { type: "rejected", rejection: current } : { type: "errorCleared" });
+    store?.report(
+      forShownPrompt ? { type: "rejected", rejection: forShownPrompt } : { type: "errorCleared" },
+    );
   });
 }

@@ -3,7 +3,7 @@ import { rowsBySlot, type BoardState } from "../board/board.ts";
 import { cellsOf, listIn, pointsIn, scrollerIn } from "../board/cells.ts";
 import type { Box, Cells, Point } from "../layout/places.ts";
 import { slotBox } from "../layout/plan.ts";
-import { hasOrder, judgeMove, ruleOf, type Verdict } from "../model/rules.ts";
+import { isRanked, verdictOnMove, ruleOf, type Verdict } from "../model/rules.ts";
 import type { Dragged } from "./dragged.ts";
 
 /** A box in a bin's list that no row takes. */
@@ -67,8 +67,8 @@ export function takeSurvey(
       pointIn: pointsIn(list),
       cells: cellsOf(state, pile, list),
       ownHole: ownHoleIn(state, pile, dragged),
-      verdict: judgeMove(state.question, dragged.piles, dragged.key, pile),
-      hasOrder: hasOrder(state.question, pile),
+      verdict: verdictOnMove(state.question, dragged.piles, dragged.key, pile),
+      hasOrder: isRanked(state.question, pile),
     };
   }
   return { rootBox: root.getBoundingClientRect(), bins: bins.map(surveyBin) };

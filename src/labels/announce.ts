@@ -1,6 +1,6 @@
 // The latest play, in words for a screen reader.
 import { countItems, locate } from "../model/piles.ts";
-import { hasOrder, ruleOf, type Refusal } from "../model/rules.ts";
+import { isRanked, ruleOf, type Refusal } from "../model/rules.ts";
 import { targetOf, type LastPlay, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 import type { Labels, Standing } from "./defaults.ts";
@@ -40,7 +40,7 @@ function standingOf({ table, question, strings }: Scene, key: number | undefined
   return {
     card: strings.names.row(row),
     pile: nameOfPile(strings, pile),
-    rank: hasOrder(question, pile) ? rank : "",
+    rank: isRanked(question, pile) ? rank : "",
     count: countIn(table, pile),
   };
 }

@@ -1,5 +1,5 @@
 import { createContext, useContext, type Context } from "react";
-import { notify } from "../protocol/attempt.ts";
+import { callHost } from "../protocol/attempt.ts";
 import { defaultLabels, type Labels } from "./defaults.ts";
 
 export const LabelsContext: Context<Labels> = createContext(defaultLabels);
@@ -12,7 +12,7 @@ type Label = string | ((...values: never[]) => unknown);
 
 /** A label may be a string where a function is due, or the reverse. It gives nothing if it throws, or has no text. */
 function say(label: unknown, values: never[]): string | undefined {
-  const text: unknown = typeof label === "function" ? notify((): unknown => label(...values)) : label;
+  const text: unknown = typeof label === "function" ? callHost((): unknown => label(...values)) : label;
   return typeof text === "string" || typeof text === "number" ? String(text) : undefined;
 }
 

@@ -6,7 +6,7 @@ import type { BinContent, Buttons, Content } from "./plan.ts";
  * one of several equal piles with no order. Any other bin is mostly empty, and gets little room.
  */
 export function isProminent({ hasMax, startsWithCards }: BinContent, { bins }: Content): boolean {
-  return hasMax || startsWithCards || bins.every(({ hasOrder }) => !hasOrder);
+  return hasMax || startsWithCards || bins.every(({ hasRanks }) => !hasRanks);
 }
 
 /** Where every bin starts with cards, none is the main one, so all are drawn alike. */
@@ -28,12 +28,12 @@ export function isPair({ capacity }: BinContent): boolean {
 
 /** Whether the bin can hold so many ordered cards that a swap is not enough. */
 export function needsUpAndDown(bin: BinContent): boolean {
-  return bin.hasOrder && bin.capacity > 1 && !isPair(bin);
+  return bin.hasRanks && bin.capacity > 1 && !isPair(bin);
 }
 
 /** With no order a rank is only a grip, which a pointer needs only if the card has no send button to press. */
 export function needsRank(bin: BinContent, sends: Buttons["sends"], { hasButtons }: Content): boolean {
-  return bin.hasOrder || (hasButtons && sends === "none");
+  return bin.hasRanks || (hasButtons && sends === "none");
 }
 
 /** Bins with the same needs. They are fitted once, and drawn alike. */
@@ -45,7 +45,7 @@ export interface BinGroup {
 }
 
 function haveSameNeeds(one: BinContent, other: BinContent): boolean {
-  const needs = ["capacity", "sendCount", "hasOrder", "hasMax", "startsWithCards"] as const;
+  const needs = ["capacity", "sendCount", "hasRanks", "hasMax", "startsWithCards"] as const;
   return needs.every((need) => one[need] === other[need]);
 }
 

@@ -1,21 +1,21 @@
-// Turns the chosen arrangement into a plan, by giving each bin its box. The plan is no higher than its cards need.
-import type { Arrangement } from "./arrangement.ts";
+// Turns the chosen division into a plan, by giving each bin its box. The plan is no higher than its cards need.
+import type { FittedDivision } from "./fitDivision.ts";
 import type { FitContext } from "./context.ts";
 import type { FittedBin } from "./fitBin.ts";
 import type { Box } from "./places.ts";
 import type { BinPlan, Plan } from "./plan.ts";
 
-function fittedAt({ home, others }: Arrangement, pile: number): FittedBin {
+function fittedAt({ home, others }: FittedDivision, pile: number): FittedBin {
   const other = others.find(({ group }) => group.piles.includes(pile));
   return other ? other.fitted : home;
 }
 
 /** The box of each bin, by its index. The bins of one track are all of one size. */
-function boxesOf(arrangement: Arrangement, { room }: FitContext): Box[] {
-  const { stacked, tracks } = arrangement.division;
+function boxesOf(fitted: FittedDivision, { room }: FitContext): Box[] {
+  const { stacked, tracks } = fitted.division;
   const { gap } = room;
   const largestIn = (track: number[], side: "width" | "height"): number =>
-    Math.max(...track.map((pile) => fittedAt(arrangement, pile)[side]));
+    Math.max(...track.map((pile) => fittedAt(fitted, pile)[side]));
   const columnHeight = (track: number[]): number => track.length * (largestIn(track, "height") + gap) - gap;
   // Bands are as wide as the room. Columns are all as high as the highest needs to be.
   const trackLength = stacked ? room.width : Math.max(...tracks.map(columnHeight));
@@ -36,10 +36,10 @@ function boxesOf(arrangement: Arrangement, { room }: FitContext): Box[] {
   return boxes;
 }
 
-export function toPlan(arrangement: Arrangement, context: FitContext): Plan {
-  const boxes = boxesOf(arrangement, context);
+export function toPlan(fitted: FittedDivision, context: FitContext): Plan {
+  const boxes = boxesOf(fitted, context);
   const bins = context.content.bins.map((bin, pile): BinPlan => {
-    const { form, rank, showsRank, sends, steps, scrolls, grid } = fittedAt(arrangement, pile).candidate;
+    const { form, rank, showsRank, sends, steps, scrolls, grid } = fittedAt(fitted, pile).candidate;
     return {
       form,
       rank,
@@ -53,5 +53,5 @@ export function toPlan(arrangement: Arrangement, context: FitContext): Plan {
     };
   });
   const height = Math.max(...boxes.map((box) => box.top + box.height));
-  return { bins, stacked: arrangement.division.stacked, height, sizes: context.sizes };
+  return { bins, stacked: fitted.division.stacked, height, sizes: context.sizes };
 }

@@ -17,7 +17,7 @@ export type StepsPerColumn = 0 | 1 | 2;
 
 /** The space that a square button takes, with the gap before it. */
 export function buttonSpace({ room, sizes }: BinContext): number {
-  return room.target + sizes.buttonGap;
+  return room.buttonSize + sizes.buttonGap;
 }
 
 /** The width of an up and a down button. */
@@ -33,7 +33,7 @@ export function sendWordsWidth({ bin, sizes }: BinContext): number {
 /** The width of the button that swaps two cards, or 0 if the bin has none. */
 export function swapWidth(context: BinContext): number {
   const { bin } = context;
-  return bin.hasOrder && isPair(bin) ? buttonSpace(context) : 0;
+  return bin.hasRanks && isPair(bin) ? buttonSpace(context) : 0;
 }
 
 function sendsIn(width: number, context: BinContext): Omit<FittedButtons, "steps"> {

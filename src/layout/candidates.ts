@@ -1,6 +1,6 @@
 // Lists the ways in which one bin could show all its cards: each form that suits it, in each number of columns.
 import { isProminent } from "./bins.ts";
-import type { BinContext, Candidate } from "./context.ts";
+import { isHome, type BinContext, type Candidate } from "./context.ts";
 import {
   cardSpacing,
   fitCardWithRankAbove,
@@ -30,16 +30,18 @@ function suitsCards({ content, bin, room, home, onlyCards }: BinContext): boolea
   if (bin.capacity > MANY_CARDS) return false;
   // On an upright phone, the text of several cards is easier to read in wide tiles.
   if (isUprightPhone(room) && !content.hasPictures && content.itemCount > 1) return false;
-  if (!home) return true;
+  const isHomeBin = home === undefined;
+  if (isHomeBin) return true;
   if (home.candidate.form !== "card") return false;
   // Under the home bin, a mostly empty bin that is fitted for several faces would waste half the prompt.
   return !home.isStacked || bin.capacity === 1 || isProminent(bin, content);
 }
 
-function wideFormsFor({ content, bin, home, onlyCards }: BinContext): FitForm[] {
+function wideFormsFor(context: BinContext): FitForm[] {
+  const { content, bin, onlyCards } = context;
   // A tile or a name would hide an oracle.
   if (onlyCards || content.hasOracles) return [];
-  const suitsTiles = (!home || isProminent(bin, content)) && bin.capacity <= MANY_CARDS;
+  const suitsTiles = (isHome(context) || isProminent(bin, content)) && bin.capacity <= MANY_CARDS;
   return suitsTiles ? [fitName, fitTile] : [fitName];
 }
 
@@ -56,7 +58,7 @@ function gridsOf(fitForm: FitForm, spacing: number, space: Size, context: BinCon
   for (let columns = 1; columns <= maxColumns; columns++) {
     const lines = Math.ceil(bin.capacity / columns);
     const height = cellLength(space.height, lines, spacing);
-    if (height < room.target) continue;
+    if (height < room.buttonSize) continue;
     const candidate = fitForm({ width: cellLength(space.width, columns, spacing), height }, columns, context);
     if (candidate && !cutsOracle(candidate.grid.face, context)) grids.push(candidate);
   }

@@ -21,6 +21,11 @@ export interface BinContext extends FitContext {
   home: HomeBin | undefined;
 }
 
+/** Whether the bin that is being fitted is the home bin. */
+export function isHome({ home }: BinContext): boolean {
+  return home === undefined;
+}
+
 /** The home bin, as another bin sees it. */
 export interface HomeBin {
   /** How it draws its cards. */

@@ -3,12 +3,12 @@
 // 1. divisions.ts lists the ways to divide the room among the bins.
 // 2. For each bin of a division, candidates.ts lists the ways to draw its cards, with the forms in forms/.
 // 3. Each candidate has a score, in the points of scores.ts. fitBin.ts keeps a bin's best.
-// 4. divisionScore.ts adds up the scores of a division's bins, and arrangement.ts keeps the best division.
+// 4. divisionScore.ts adds up the scores of a division's bins, and fitDivision.ts keeps the best division.
 // 5. boxes.ts gives each bin its box.
 //
 // The "home bin" is the one that starts with the most cards. It is fitted first, and the others get what is left.
 // Rows that are as tall as their text skip all that, and are planned by list.ts.
-import { bestArrangement } from "./arrangement.ts";
+import { bestDivision } from "./fitDivision.ts";
 import { allStartWithCards } from "./bins.ts";
 import { toPlan } from "./boxes.ts";
 import type { FitContext } from "./context.ts";
@@ -35,18 +35,18 @@ export function wantsRows(isTriggers: boolean, layout: Layout): boolean {
 /** A plan in which the home bin shows all its cards at once. */
 function planWhole(context: FitContext): Plan | undefined {
   const sharedForms = allStartWithCards(context.content) ? SHARED_FORMS : [EACH_ITS_OWN_FORM];
-  const arrangements = sharedForms
-    .map((sharedForm) => bestArrangement({ ...context, sharedForm }, { homeMayScroll: false }))
+  const bestOfEachForm = sharedForms
+    .map((sharedForm) => bestDivision({ ...context, sharedForm }, { homeMayScroll: false }))
     .filter((each) => each !== undefined);
-  const arrangement = highestScoring(arrangements);
-  if (!arrangement) return undefined;
-  return toPlan(arrangement, context);
+  const fitted = highestScoring(bestOfEachForm);
+  if (!fitted) return undefined;
+  return toPlan(fitted, context);
 }
 
 /** A plan in which any bin may scroll. If the room lacks a line for each bin, the plan is higher, and scrolls too. */
 function planScrolling(context: FitContext): Plan | undefined {
   const { content, room, sizes, onlyCards } = context;
-  const lineHeight = room.target + LINE_EXTRA_HEIGHT_REM[onlyCards ? "cards" : "names"] * room.rem;
+  const lineHeight = room.buttonSize + LINE_EXTRA_HEIGHT_REM[onlyCards ? "cards" : "names"] * room.rem;
   const oneLineBin = sizes.heading + sizes.padding + lineHeight;
   const oneBinHigher = room.height + oneLineBin;
   const lastResort = LAST_RESORT_LINES * oneLineBin * content.bins.length;
@@ -56,8 +56,8 @@ function planScrolling(context: FitContext): Plan | undefined {
     // Bins that are higher than the room scroll together, so they must leave room for that scroll bar.
     const width = height > room.height ? room.width - scrollBarWidth(room) : room.width;
     const atHeight = { ...context, sharedForm, room: { ...room, width, height } };
-    const arrangement = bestArrangement(atHeight, { homeMayScroll: true });
-    if (arrangement) return toPlan(arrangement, atHeight);
+    const fitted = bestDivision(atHeight, { homeMayScroll: true });
+    if (fitted) return toPlan(fitted, atHeight);
   }
   return undefined;
 }

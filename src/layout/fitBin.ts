@@ -1,7 +1,7 @@
 // Chooses how one bin of a given size draws its cards.
 import { needsRank, type BinGroup } from "./bins.ts";
 import { candidatesIn } from "./candidates.ts";
-import type { BinContext, Candidate } from "./context.ts";
+import { isHome, type BinContext, type Candidate } from "./context.ts";
 import { fitScrolling } from "./forms/scrolling.ts";
 import type { Size } from "./places.ts";
 import { gridSize, type Content } from "./plan.ts";
@@ -49,17 +49,18 @@ export function pictureWidth({ form, grid }: Candidate, { hasPictures }: Content
 }
 
 /** The width that keeps each word of a heading whole, beside its count and the icon of Move all. */
-function minHeadingWidth({ content, bin, room, home }: BinContext): number {
+function minHeadingWidth(context: BinContext): number {
+  const { content, bin, room } = context;
   if (content.bins.length === 1) return 0;
   const { headingWord, sendLabel } = content.letters;
   // Beside its count, a narrow bin has the short name that is on the send buttons.
   const letters = bin.hasMax ? Math.min(headingWord, sendLabel) : headingWord;
   const nameRem = letters * HEADING_REM.letterWidth + HEADING_REM.padding;
-  const namesAnEnd = !home && bin.hasOrder;
+  const namesAnEnd = isHome(context) && bin.hasRanks;
   const wordsRem = namesAnEnd ? Math.max(nameRem, HEADING_REM.endNameWidth) : nameRem;
   const countRem = bin.hasMax ? HEADING_REM.countWidth : 0;
   const hasMoveAll = content.itemCount > 1 && bin.capacity === content.itemCount;
-  return (wordsRem + countRem) * room.rem + (hasMoveAll ? room.target : 0);
+  return (wordsRem + countRem) * room.rem + (hasMoveAll ? room.buttonSize : 0);
 }
 
 function heightAroundCells({ bin, room, sizes }: BinContext): number {
@@ -73,7 +74,7 @@ function heightAroundCells({ bin, room, sizes }: BinContext): number {
  */
 function withAndWithoutRank(context: BinContext, list: (context: BinContext) => Candidate[]): Candidate[] {
   const { bin, content } = context;
-  if (bin.hasOrder) return list(context);
+  if (bin.hasRanks) return list(context);
   const both = [...list({ ...context, rankSize: 0 }), ...list(context)];
   return both.filter(({ showsRank, sends }) => showsRank === needsRank(bin, sends, content));
 }

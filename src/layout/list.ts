@@ -39,13 +39,18 @@ interface ListBins {
 
 /** The estimated height of an average row whose face has this width. Infinity if its text would be too narrow. */
 function rowHeight(faceWidth: number, { content, room }: BinContext): number {
-  const { rem, target } = room;
+  const { rem, buttonSize } = room;
   const thumbnail = content.hasPictures ? room.thumbnail : 0;
-  const textWidthRem = (faceWidth - target - thumbnail) / rem - ROW_REM.widthAroundText;
+  const textWidthRem = (faceWidth - buttonSize - thumbnail) / rem - ROW_REM.widthAroundText;
   if (textWidthRem < ROW_REM.minTextWidth) return Infinity;
   const textRem = textHeight(content.letters.averageText, textWidthRem, FONT_SIZE_REM.normal);
   const aroundTextRem = content.isTriggers ? ROW_REM.heightAroundOracle : ROW_REM.heightAroundRules;
-  return Math.max(target, ROW_REM.minHeight * rem, thumbnail / CARD_RATIO, (textRem + aroundTextRem) * rem);
+  return Math.max(
+    buttonSize,
+    ROW_REM.minHeight * rem,
+    thumbnail / CARD_RATIO,
+    (textRem + aroundTextRem) * rem,
+  );
 }
 
 /** Whether all the rows would be in view with an up and a down button beside each. */
@@ -57,7 +62,7 @@ function rowsFitWithSteps(sends: Buttons["sends"], bins: ListBins, context: BinC
   const buttonsWidth = upAndDownWidth(context) + (sends === "none" ? 0 : sendWordsWidth(context));
   const row = rowHeight(bins.width - 2 * sizes.padding - buttonsWidth, context);
   const rowsHeight = bin.capacity * (row + room.rowGap) - room.rowGap;
-  const emptyBinHeight = room.gap + sizes.heading + room.target + sizes.padding;
+  const emptyBinHeight = room.gap + sizes.heading + room.buttonSize + sizes.padding;
   const otherBinsHeight = bins.stacked ? otherBins * emptyBinHeight : 0;
   return sizes.heading + rowsHeight + sizes.padding + otherBinsHeight <= room.height;
 }
@@ -95,7 +100,7 @@ function leastListButtons(bins: ListBins, context: BinContext): Buttons {
 function listButtons(bins: ListBins, context: BinContext): Buttons {
   const { content, bin } = context;
   const { sends, steps } = leastListButtons(bins, context);
-  const lacksSteps = steps === STEPS.none && content.hasButtons && bin.hasOrder && bin.capacity > 1;
+  const lacksSteps = steps === STEPS.none && content.hasButtons && bin.hasRanks && bin.capacity > 1;
   if (lacksSteps && rowsFitWithSteps(sends, bins, context))
     return { sends, steps: isPair(bin) ? STEPS.swap : STEPS.upAndDown };
   return { sends, steps };
@@ -109,7 +114,7 @@ export function planList(context: FitContext): Plan {
   const bins = content.bins.map((bin): BinPlan => {
     const buttons = listButtons(
       { stacked, width },
-      { ...context, bin, rankSize: room.target, home: undefined },
+      { ...context, bin, rankSize: room.buttonSize, home: undefined },
     );
     const showsRank = needsRank(bin, buttons.sends, content);
     return { form: "list", rank: "inside", showsRank, fixedSlots: bin.fixedSlots, ...buttons, scrolls: true };
@@ -118,7 +123,7 @@ export function planList(context: FitContext): Plan {
 }
 
 function allSteps(bin: BinContent): Buttons["steps"] {
-  if (!bin.hasOrder) return STEPS.none;
+  if (!bin.hasRanks) return STEPS.none;
   return isPair(bin) ? STEPS.swap : STEPS.all;
 }
 

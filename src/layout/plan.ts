@@ -10,7 +10,7 @@ export interface Room extends Size {
   /** The size of one rem. */
   rem: number;
   /** The least width and height of a button. It is larger on a touch screen. */
-  target: number;
+  buttonSize: number;
   /** The space between two bins. */
   gap: number;
   /** The space between two rows of the form "list". */
@@ -48,7 +48,7 @@ export interface BinContent {
   /** The most send buttons that a card in it has: one for each other bin that could hold the card. */
   sendCount: number;
   /** Whether its cards have ranks and step buttons. If not, a card's rank is only a grip, with no number. */
-  hasOrder: boolean;
+  hasRanks: boolean;
   /** Whether the host has given it a `max`. Its heading then counts its cards, as in "1 / 2". */
   hasMax: boolean;
   /** How many slots it shows, full or empty: with a `max`, one for each card that it can hold, and otherwise 0. */

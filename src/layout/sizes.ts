@@ -20,8 +20,8 @@ const SEND_LETTER_WIDTH_REM = 0.41;
 const SEND_PADDING_PX = 6;
 const SEND_MAX_WIDTH_REM = 7;
 
-export function isForMouse({ target }: Room): boolean {
-  return target < TOUCH_TARGET_PX;
+export function isForMouse({ buttonSize }: Room): boolean {
+  return buttonSize < TOUCH_TARGET_PX;
 }
 
 /** On a touch screen a scroll bar takes no width. */
@@ -33,15 +33,15 @@ export function isUprightPhone({ width, rem }: Room): boolean {
   return width < PHONE_BELOW_WIDTH_REM * rem;
 }
 
-export function sizesOf({ bins, letters }: Content, { rem, target, gap }: Room): Sizes {
+export function sizesOf({ bins, letters }: Content, { rem, buttonSize, gap }: Room): Sizes {
   const density = gap < COMPACT_BELOW_GAP_PX ? "compact" : "normal";
   const plainHeading = HEADING_HEIGHT_REM[density] * rem;
-  const headingWithMoveAll = Math.max(target, HEADING_HEIGHT_REM.withMoveAll * rem);
+  const headingWithMoveAll = Math.max(buttonSize, HEADING_HEIGHT_REM.withMoveAll * rem);
   const sendLabel = Math.ceil(letters.sendLabel * SEND_LETTER_WIDTH_REM * rem) + SEND_PADDING_PX;
   return {
     heading: bins.length > 1 ? headingWithMoveAll : plainHeading,
     padding: PADDING_PX[density],
     buttonGap: BUTTON_GAP_PX,
-    send: Math.max(target, Math.min(sendLabel, Math.floor(SEND_MAX_WIDTH_REM * rem))),
+    send: Math.max(buttonSize, Math.min(sendLabel, Math.floor(SEND_MAX_WIDTH_REM * rem))),
   };
 }

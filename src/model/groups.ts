@@ -3,28 +3,29 @@ import type { Question } from "../protocol/question.ts";
 import { sameOrder, type Pile, type Piles, type Row } from "./piles.ts";
 import { allowsGroups } from "./rules.ts";
 
-type OpenRow = [key: number, ...rest: number[]];
+type MutableRow = [key: number, ...rest: number[]];
 
 function groupPile(rows: Pile, items: readonly Item[], placed: ReadonlySet<number>): Pile {
   const kindOf = (row: Row): number => items[row[0]]!.kind;
-  const folded: OpenRow[] = [];
+  const folded: MutableRow[] = [];
   /** For each kind, the row that takes in the later rows of that kind. */
-  const openRows = new Map<number, OpenRow>();
+  const groupsByKind = new Map<number, MutableRow>();
   for (const row of rows) {
     const kind = kindOf(row);
     const isPlaced = placed.has(row[0]);
-    if (isPlaced) openRows.clear();
+    // A row that the player placed is a barrier: no later row may join a group above it.
+    if (isPlaced) groupsByKind.clear();
 
     const previous = folded.at(-1);
     const likeNeighbour = previous && kindOf(previous) === kind ? previous : undefined;
-    let target = openRows.get(kind) ?? likeNeighbour;
+    let target = groupsByKind.get(kind) ?? likeNeighbour;
     if (target) {
       target.push(...row);
     } else {
       target = [...row];
       folded.push(target);
     }
-    if (!isPlaced) openRows.set(kind, target);
+    if (!isPlaced) groupsByKind.set(kind, target);
   }
   return folded;
 }

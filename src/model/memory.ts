@@ -1,7 +1,7 @@
 import { attempt } from "../protocol/attempt.ts";
 import { fields } from "../protocol/fields.ts";
 import type { Rejection } from "../protocol/reply.ts";
-import { NOTES, toOrder, type Order } from "./order.ts";
+import { FINGERPRINT_LENGTH, toOrder, type Order } from "./order.ts";
 
 // The stored format, which docs/memory.md describes.
 const STORAGE_KEY = "mtg-prompt-kit:orders";
@@ -11,7 +11,7 @@ const VERSION = 1;
 const MAX_TRIGGERS = 12_000;
 
 const isFingerprint = (trigger: unknown): trigger is string =>
-  typeof trigger === "string" && trigger.length === NOTES;
+  typeof trigger === "string" && trigger.length === FINGERPRINT_LENGTH;
 
 /** Gives `undefined` for a newer version. Each order is parsed alone, so that damage costs only those it hit. */
 function parseOrders(text: string): Order[] | undefined {
@@ -32,7 +32,7 @@ function printOrders(orders: readonly Order[]): string {
 }
 
 /** The latest orders that there is room for. Standing orders get theirs first. */
-function fitting(orders: readonly Order[]): Order[] {
+function withinStorageBudget(orders: readonly Order[]): Order[] {
   let room = MAX_TRIGGERS;
   const kept = new Set<Order>();
   for (const order of [...orders].sort((a, b) => Number(b.always) - Number(a.always))) {
@@ -89,19 +89,30 @@ export interface OrderMemoryOptions {
 }
 
 /**
- * Sets are counted too, so that one set at many counts or targets does not push all the others out. So are standing
- * orders, which are seldom confirmed again, and which only other standing orders may push out.
+ * Drops duplicates, and keeps an order for any of three reasons:
+ * - it is among the newest `limit` orders;
+ * - it is the newest for one of the last `limit` sets of kinds, so that one set with many counts or targets does not
+ *   push all the others out;
+ * - it is among the newest `limit` standing orders, which the player seldom confirms again.
  */
-function latest(orders: readonly Order[], limit: number): Order[] {
-  const keys = new Set<string>();
-  const sets = new Set<string>();
-  let standing = 0;
-  return orders.filter(({ key, kinds, always }) => {
-    if (keys.has(key)) return false;
-    const standsForSet = !sets.has(kinds) && sets.add(kinds).size <= limit;
-    const stillStands = always && ++standing <= limit;
-    return keys.add(key).size <= limit || standsForSet || stillStands;
-  });
+function withinLimit(orders: readonly Order[], limit: number): Order[] {
+  const keysSeen = new Set<string>();
+  const kindsSeen = new Set<string>();
+  let standingSeen = 0;
+  const kept: Order[] = [];
+  for (const order of orders) {
+    const { key, kinds, always } = order;
+    if (keysSeen.has(key)) continue;
+    const isRecent = keysSeen.size < limit;
+    const isNewestOfRecentKinds = !kindsSeen.has(kinds) && kindsSeen.size < limit;
+    const isRecentStanding = always && standingSeen < limit;
+    if (isRecent || isNewestOfRecentKinds || isRecentStanding) kept.push(order);
+
+    keysSeen.add(key);
+    kindsSeen.add(kinds);
+    if (always) standingSeen++;
+  }
+  return kept;
 }
 
 /** Tells whether an order is one of these, unchanged. */
@@ -120,8 +131,11 @@ function merge(before: readonly Order[], ours: readonly Order[], theirs: readonl
   ];
 }
 
-/** The stored orders, brought up to date without growing: a full storage must not keep a standing order alive. */
-function inPlace(stored: readonly Order[], orders: readonly Order[]): Order[] {
+/**
+ * What to save when storage is full. It updates the stored orders and adds none, so that a standing order which the
+ * player took back is still saved as taken back.
+ */
+function withoutGrowing(stored: readonly Order[], orders: readonly Order[]): Order[] {
   return stored.map((old) => {
     const { triggers, always } = orders.find(({ key }) => key === old.key) ?? old;
     return toOrder(triggers.slice(0, old.triggers.length), always);
@@ -133,38 +147,39 @@ export function createOrderMemory({ limit = 200, storage }: OrderMemoryOptions =
   let orders: readonly Order[] = [];
   let settled: readonly SettledPrompt[] = [];
   // What storage held when last seen. Data of a newer version has a text, but no orders.
-  let text: string | null = null;
+  let lastSeenText: string | null = null;
   let stored: readonly Order[] | undefined = [];
 
-  /** Takes in what other tabs did. Gives the stored orders only if it is safe to write over them. */
-  function load(): readonly Order[] | undefined {
+  /** Reads storage, and takes in what other tabs did. Returns whether it is safe to write over what is there. */
+  function sync(): boolean {
     const now = storage ? attempt(() => storage.getItem(STORAGE_KEY) ?? null) : undefined;
-    if (now === undefined) return undefined;
-    if (now !== text) {
+    if (now === undefined) return false;
+    if (now !== lastSeenText) {
       const theirs = attempt(() => parseOrders(now ?? ""));
-      orders = now === null ? [] : latest(merge(stored ?? [], orders, theirs ?? []), limit);
-      text = now;
+      orders = now === null ? [] : withinLimit(merge(stored ?? [], orders, theirs ?? []), limit);
+      lastSeenText = now;
       stored = theirs;
     }
-    return stored;
+    return stored !== undefined;
   }
 
   function save(kept: readonly Order[]): void {
     const next = printOrders(kept);
     storage?.setItem(STORAGE_KEY, next);
-    text = next;
+    lastSeenText = next;
     stored = kept;
   }
 
   return {
     clear() {
-      if (load()) attempt(() => storage?.removeItem(STORAGE_KEY));
-      // Seen now, or an order that another tab confirms anew would pass for one that we had forgotten.
-      load();
+      const canWrite = sync();
+      if (canWrite) attempt(() => storage?.removeItem(STORAGE_KEY));
+      // This empties `stored`. Otherwise `merge` would drop a cleared order that another tab saves again.
+      sync();
       orders = [];
     },
     recall() {
-      load();
+      sync();
       return orders;
     },
     settled: () => settled,
@@ -172,12 +187,12 @@ export function createOrderMemory({ limit = 200, storage }: OrderMemoryOptions =
       settled = [prompt, ...settled].slice(0, MOST_SETTLED);
     },
     remember(change) {
-      const before = load();
-      orders = latest(change(orders), limit);
-      if (!before) return;
+      const canWrite = sync();
+      orders = withinLimit(change(orders), limit);
+      if (!canWrite) return;
       attempt(
-        () => save(fitting(orders)),
-        () => attempt(() => save(inPlace(before, orders))),
+        () => save(withinStorageBudget(orders)),
+        () => attempt(() => save(withoutGrowing(stored ?? [], orders))),
       );
     },
   };

@@ -3,14 +3,22 @@ import { sentName } from "../protocol/face.ts";
 import type { Item } from "../protocol/items.ts";
 import { OBJECT_NUMBER, readOracle, type Oracle } from "../protocol/oracle.ts";
 
+/** The length of one digest. */
 const DIGITS = 7;
 
-// How much of a fingerprint two triggers share when they agree in this, and in all that is listed before it.
-export const KIND: number = DIGITS;
-export const TARGET_NAMES: number = 2 * DIGITS;
-export const TARGETS: number = 3 * DIGITS;
-export const NOTE_WORDS: number = 4 * DIGITS;
-export const NOTES: number = 5 * DIGITS;
+/** A fingerprint is five digests in a row, from the most lasting fact about a trigger to the most fleeting. */
+export const FINGERPRINT_LENGTH: number = 5 * DIGITS;
+
+type Likeness = "kind" | "targetNames" | "targets" | "noteWords" | "notes";
+
+/** Where each digest ends. The longer the prefix that two fingerprints share, the more alike their triggers are. */
+export const PREFIX_LENGTH: Record<Likeness, number> = {
+  kind: DIGITS,
+  targetNames: 2 * DIGITS,
+  targets: 3 * DIGITS,
+  noteWords: 4 * DIGITS,
+  notes: FINGERPRINT_LENGTH,
+};
 
 /** The modulus is a prime of 36 bits, so that the product stays exact in a double. */
 function digest(text: string): string {
@@ -22,24 +30,28 @@ function digest(text: string): string {
 /** The engine numbers its objects, as in `Spirit Token (122)`, and next turn's token has another number. */
 const unnumbered = (text: string): string => text.replace(/\(\d+\)/g, "");
 
-function print(kind: string, cue: Oracle | undefined, numbersInText = ""): string {
+function joinDigests(kind: string, cue: Oracle | undefined, numbersInText = ""): string {
   const targets = cue?.targeting ?? "";
   const notes = cue?.notes.join("\n") ?? "";
   return [kind, unnumbered(targets), targets + numbersInText, unnumbered(notes), notes].map(digest).join("");
 }
 
-/** What a trigger is, from the most lasting part to the most fleeting, in one size however long its text. */
+/** What a trigger is, in a text of one length however long its own text is. */
 export function fingerprint({ name, rules, cue }: Item): string {
   // An object that the text names by its number counts as a target.
-  return print(`${name}\n${rules.replace(OBJECT_NUMBER, "")}`, cue, rules.match(OBJECT_NUMBER)?.join(""));
+  return joinDigests(
+    `${name}\n${rules.replace(OBJECT_NUMBER, "")}`,
+    cue,
+    rules.match(OBJECT_NUMBER)?.join(""),
+  );
 }
 
 /** As version 0.2.0 made it, with the engine's numbers left in the name and the text. */
 export function verbatimFingerprint({ card, oracle, text, cue }: Item): string {
-  return print(`${sentName(card)}\n${oracle ? readOracle(oracle).rules : text}`, cue);
+  return joinDigests(`${sentName(card)}\n${oracle ? readOracle(oracle).rules : text}`, cue);
 }
 
-export function cutTo(length: number, triggers: readonly string[]): string[] {
+export function prefixes(length: number, triggers: readonly string[]): string[] {
   return triggers.map((trigger) => trigger.slice(0, length));
 }
 
@@ -58,8 +70,14 @@ export interface Order {
 }
 
 export function toOrder(triggers: readonly string[], always: boolean): Order {
-  const aimed = cutTo(TARGETS, triggers).sort();
-  const alike = aimed[0] === aimed.at(-1);
-  const key = (alike ? aimed.slice(0, 1) : aimed).join();
-  return { triggers, always, alike, key, kinds: [...new Set(cutTo(KIND, aimed))].join() };
+  const withTargets = prefixes(PREFIX_LENGTH.targets, triggers).sort();
+  const alike = withTargets[0] === withTargets.at(-1);
+  const key = (alike ? withTargets.slice(0, 1) : withTargets).join();
+  return {
+    triggers,
+    always,
+    alike,
+    key,
+    kinds: [...new Set(prefixes(PREFIX_LENGTH.kind, withTargets))].join(),
+  };
 }

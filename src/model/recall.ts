@@ -1,17 +1,7 @@
 import type { Question } from "../protocol/question.ts";
 import type { OrderMemory } from "./memory.ts";
-import {
-  cutTo,
-  fingerprint,
-  KIND,
-  NOTE_WORDS,
-  NOTES,
-  TARGET_NAMES,
-  TARGETS,
-  toOrder,
-  verbatimFingerprint,
-  type Order,
-} from "./order.ts";
+import { fingerprint, PREFIX_LENGTH, prefixes, toOrder, verbatimFingerprint, type Order } from "./order.ts";
+import { reorderLike } from "./reorderLike.ts";
 
 export interface Recalled {
   /** Positions in `question.items`, in the order to show. Always a permutation. */
@@ -29,58 +19,43 @@ export interface Recalled {
 }
 
 /**
- * The triggers in the engine's order: as they are stored now and then, if that differs, as 0.2.0 stored them.
- * Cards have neither: where they belong depends on the game.
+ * The prompt's triggers, in the engine's order, in each way that they may have been stored: with today's fingerprints,
+ * and with those of version 0.2.0 if they differ. It is empty for cards, whose order is never remembered.
  */
-function askedIn({ subject, items }: Question): Order[] {
+function encodingsOf({ subject, items }: Question): Order[] {
   if (subject !== "triggers") return [];
   const asked = toOrder(items.map(fingerprint), false);
   const verbatim = toOrder(items.map(verbatimFingerprint), false);
   return verbatim.key === asked.key ? [asked] : [asked, verbatim];
 }
 
-const isAmong = (forms: readonly Order[], order: Order): boolean =>
-  forms.some(({ key }) => key === order.key);
+const isAmong = (encodings: readonly Order[], order: Order): boolean =>
+  encodings.some(({ key }) => key === order.key);
 
-/** The latest order of the same kinds, or else of the most. Where kinds tell nothing, targets may. */
+/** One trigger in common says nothing of an order. */
+const LEAST_SHARED = 2;
+
+/**
+ * The stored order that has the most triggers in common with the prompt, and of several the latest. Triggers are
+ * compared by kind. If that finds no order, as when all are of one kind, they are compared by their targets too.
+ */
 function closest(orders: readonly Order[], asked: Order): Order | undefined {
-  for (const length of [KIND, TARGET_NAMES, TARGETS]) {
-    const wanted = new Set(cutTo(length, asked.triggers));
+  for (const length of [PREFIX_LENGTH.kind, PREFIX_LENGTH.targetNames, PREFIX_LENGTH.targets]) {
+    const wanted = new Set(prefixes(length, asked.triggers));
     let best: Order | undefined;
-    let most = 0;
+    let bestScore = 0;
     for (const order of orders) {
-      const shared = new Set(cutTo(length, order.triggers).filter((trigger) => wanted.has(trigger))).size;
-      const score = shared + Number(order.kinds === asked.kinds);
-      if (shared > 1 && score > most) [best, most] = [order, score];
+      const shared = new Set(prefixes(length, order.triggers).filter((prefix) => wanted.has(prefix))).size;
+      // An order of exactly these kinds beats one that has other kinds as well.
+      const score = order.kinds === asked.kinds ? shared + 1 : shared;
+      if (shared >= LEAST_SHARED && score > bestScore) {
+        best = order;
+        bestScore = score;
+      }
     }
     if (best) return best;
   }
   return undefined;
-}
-
-/**
- * Each trigger takes the place of the earlier one that is most like it, and extra copies follow the last of their
- * kind. A new kind stays where the engine put it, since the player never placed it.
- */
-function arrange(triggers: readonly string[], earlier: readonly string[]): number[] {
-  const places = new Map<number, number>();
-  const free = new Map([...earlier.entries()].reverse());
-  for (const length of [NOTES, NOTE_WORDS, TARGETS, TARGET_NAMES, KIND]) {
-    const open = new Map(cutTo(length, triggers).map((trigger) => [trigger, [] as number[]]));
-    for (const [place, trigger] of free) open.get(trigger.slice(0, length))?.push(place);
-    for (const [position, trigger] of cutTo(length, triggers).entries()) {
-      const place = places.has(position) ? undefined : open.get(trigger)!.pop();
-      if (place === undefined) continue;
-      places.set(position, place);
-      free.delete(place);
-    }
-  }
-  const afterLast = new Map(cutTo(KIND, earlier).map((kind, place) => [kind, place + 0.5]));
-  const ranks = cutTo(KIND, triggers).map((kind, position) => places.get(position) ?? afterLast.get(kind));
-  const known = [...ranks.keys()].filter((position) => ranks[position] !== undefined);
-  known.sort((a, b) => ranks[a]! - ranks[b]!);
-  let next = 0;
-  return ranks.map((rank, position) => (rank === undefined ? position : known[next++]!));
 }
 
 /** How closely an order that does not have the same triggers matches them. */
@@ -89,24 +64,48 @@ function likenessOf(earlier: Order, asked: Order): Recalled["match"] {
   return isRecounted ? "kinds" : "partly";
 }
 
-/** It writes nothing, so it may be called during render. */
-export function recallOrder(memory: OrderMemory, question: Question): Recalled | undefined {
-  const forms = askedIn(question);
-  if (forms.length === 0) return undefined;
-  const orders = memory.recall();
-  const same = orders.find((order) => (order.always || !order.alike) && isAmong(forms, order));
-  for (const asked of forms) {
-    const earlier = same ?? closest(orders, asked);
-    if (!earlier || (same && same.key !== asked.key)) continue;
-    const recalled: Recalled = {
-      order: arrange(asked.triggers, earlier.triggers),
-      match: same ? "same" : likenessOf(earlier, asked),
-      always: !!same?.always,
-    };
-    if (earlier !== orders.find(({ kinds }) => kinds === earlier.kinds)) recalled.isOlder = true;
-    return recalled;
+/** A stored order to follow, and the prompt's triggers in the encoding that it was stored in. */
+interface Found {
+  earlier: Order;
+  asked: Order;
+  match: Recalled["match"];
+}
+
+function findSame(orders: readonly Order[], encodings: readonly Order[]): Found | undefined {
+  for (const earlier of orders) {
+    // An order of all-alike triggers says nothing, unless it is a standing order.
+    if (earlier.alike && !earlier.always) continue;
+    const asked = encodings.find(({ key }) => key === earlier.key);
+    if (asked) return { earlier, asked, match: "same" };
   }
   return undefined;
+}
+
+function findSimilar(orders: readonly Order[], encodings: readonly Order[]): Found | undefined {
+  for (const asked of encodings) {
+    const earlier = closest(orders, asked);
+    if (earlier) return { earlier, asked, match: likenessOf(earlier, asked) };
+  }
+  return undefined;
+}
+
+/** It writes nothing, so it may be called during render. */
+export function recallOrder(memory: OrderMemory, question: Question): Recalled | undefined {
+  const encodings = encodingsOf(question);
+  if (encodings.length === 0) return undefined;
+  const orders = memory.recall();
+  const found = findSame(orders, encodings) ?? findSimilar(orders, encodings);
+  if (!found) return undefined;
+
+  const { earlier, asked, match } = found;
+  const recalled: Recalled = {
+    order: reorderLike(asked.triggers, earlier.triggers),
+    match,
+    always: match === "same" && earlier.always,
+  };
+  const latestOfTheseKinds = orders.find(({ kinds }) => kinds === earlier.kinds);
+  if (earlier !== latestOfTheseKinds) recalled.isOlder = true;
+  return recalled;
 }
 
 /** `always` makes it a standing order; without it, any standing order for these triggers ends. */
@@ -116,22 +115,22 @@ export function rememberOrder(
   order: readonly number[],
   always: boolean,
 ): void {
-  const forms = askedIn(question);
-  const [asked] = forms;
+  const encodings = encodingsOf(question);
+  const [asked] = encodings;
   if (!asked) return;
   // All-alike triggers have no order worth a place in memory.
   if (asked.alike && !always) return dropStandingOrder(memory, question);
   const triggers = order.map((position) => asked.triggers[position]!);
   memory.remember((orders) => [
     { ...asked, triggers, always },
-    ...orders.filter((old) => !isAmong(forms, old)),
+    ...orders.filter((old) => !isAmong(encodings, old)),
   ]);
 }
 
 /** Takes the standing order for these triggers back at once, and keeps the remembered order. */
 export function dropStandingOrder(memory: OrderMemory, question: Question): void {
-  const forms = askedIn(question);
-  const covers = (order: Order): boolean => order.always && isAmong(forms, order);
+  const encodings = encodingsOf(question);
+  const covers = (order: Order): boolean => order.always && isAmong(encodings, order);
   if (!memory.recall().some(covers)) return;
   memory.remember((orders) => orders.map((order) => (covers(order) ? { ...order, always: false } : order)));
 }

@@ -38,7 +38,7 @@ export function isRestricted({ rules }: Question): boolean {
 }
 
 /** Whether a bin's cards have ranks. The one card of a prompt with no rules cannot be ordered either, but it keeps its rank. */
-export function hasOrder(question: Question, pile: number): boolean {
+export function isRanked(question: Question, pile: number): boolean {
   return canBeOrdered(question, pile) || !isRestricted(question);
 }
 
@@ -69,7 +69,7 @@ export interface Verdict {
 }
 
 /** What would come of putting the row with this key into that pile. A row may always stay in its own. */
-export function judgeMove(question: Ruled, piles: Piles, key: number, pile: number): Verdict {
+export function verdictOnMove(question: Ruled, piles: Piles, key: number, pile: number): Verdict {
   const { max, refused } = ruleOf(question, pile);
   if (refused.has(key)) return { refusal: "refused" };
   const rows = piles[pile] ?? [];

@@ -20,20 +20,23 @@ import {
   allowsGroups,
   canTakeAll,
   findBreach,
-  hasOrder,
+  isRanked,
   isRestricted,
-  judgeMove,
+  verdictOnMove,
   ruleOf,
   type Verdict,
 } from "./rules.ts";
 import { keysOf } from "./slots.ts";
 
 /** How many steps Undo can take back. Each holds a copy of the piles, which may have thousands of rows. */
-export const HISTORY = 100;
+export const MAX_UNDO_STEPS = 100;
 
 export type Play =
-  /** A pick of a row that is picked takes it back. */
-  | { type: "pickUp" | "ungroup" | "pick"; key: number }
+  /** Takes a row in hand, to be placed by the next tap or moved by keys. */
+  | { type: "pickUp"; key: number }
+  /** While picking, gives a row the next number. A row that has one gives it back. */
+  | { type: "pick"; key: number }
+  | { type: "ungroup"; key: number }
   /** With `hold`, a held row stays in hand. */
   | { type: "move"; key: number; to: Place; hold?: boolean }
   /** Moves one item, which may be in a group. With `hold`, it is picked up too. */
@@ -66,7 +69,7 @@ export interface Table extends Arrangement {
 }
 
 /** `earlier` is an order that the player made before, to start from in place of the engine's. */
-export function setTable(question: Question, earlier?: Piles): Table {
+export function createTable(question: Question, earlier?: Piles): Table {
   const dealt = deal(question);
   const piles = earlier ?? dealt;
   // In an order that the player made, every place counts as chosen, so `Group alike` moves no row.
@@ -93,13 +96,13 @@ export function targetOf(play: Play): number | undefined {
  * What would come of moving this row to that pile. A held row is judged from where it was picked up, since a bin that
  * it has only passed through goes back to what it was.
  */
-export function judge(table: Table, question: Question, key: number, pile: number): Verdict {
+export function verdictOn(table: Table, question: Question, key: number, pile: number): Verdict {
   const { piles } = table.held?.key === key ? table.held.from : table;
-  return judgeMove(question, piles, key, pile);
+  return verdictOnMove(question, piles, key, pile);
 }
 
 function pastWith(past: Table["past"], before: Arrangement): Arrangement[] {
-  return [...past, arrangementOf(before)].slice(-HISTORY);
+  return [...past, arrangementOf(before)].slice(-MAX_UNDO_STEPS);
 }
 
 /** Takes a new arrangement as one step of Undo. A whole hold is one step, which is taken when the row is put down. */
@@ -109,8 +112,8 @@ function withUndoStep(table: Table, next: Arrangement): Table {
 }
 
 function pickUp(table: Table, key: number): Table {
-  const settled = stopPicking(table);
-  return { ...settled, held: { key, from: arrangementOf(settled) } };
+  const start = stopPicking(table);
+  return { ...start, held: { key, from: arrangementOf(start) } };
 }
 
 function putDown(table: Table): Table {
@@ -134,7 +137,7 @@ function undo(table: Table): Table {
 
 function reset(table: Table, question: Question): Table {
   if (!canReset(table, question)) return table;
-  return withUndoStep(table, setTable(question));
+  return withUndoStep(table, createTable(question));
 }
 
 /** Moves a row that the rules allow to move. In a bin with no order, it stays where it is. */
@@ -143,11 +146,12 @@ function move(table: Table, question: Question, key: number, to: Place): Table {
   const { isOrdered } = ruleOf(question, to.pile);
   if (!isOrdered && isInItsBin(table)) return table;
 
-  // Each move of a held row starts from where it was picked up, which takes back any swap that it made on its way.
+  // In a restricted prompt, a held row may have swapped with a card on its way. So each of its moves starts from where it
+  // was picked up, which takes that swap back.
   const start = table.held && isRestricted(question) ? table.held.from : table;
   // A held card that comes back to its own bin, which has no order, returns to its old place.
   if (!isOrdered && isInItsBin(start)) return withUndoStep(table, start);
-  const { displaced } = judge(table, question, key, to.pile);
+  const { displaced } = verdictOn(table, question, key, to.pile);
   const next =
     displaced === undefined ? moveRow(start, key, to) : stopPicking(swapRows(start, key, displaced));
   return samePiles(next.piles, table.piles) ? table : withUndoStep(table, next);
@@ -155,7 +159,7 @@ function move(table: Table, question: Question, key: number, to: Place): Table {
 
 function send(table: Table, question: Question, play: Play & { type: "send" }): Table {
   const { key, pile, areHolesHidden } = play;
-  const { displaced } = judge(table, question, key, pile);
+  const { displaced } = verdictOn(table, question, key, pile);
   if (displaced !== undefined) return withUndoStep(table, swapRows(table, key, displaced));
   if (ruleOf(question, pile).max === Infinity) return withUndoStep(table, sendRow(table, key, pile, "own"));
   // In a bin with a `max`, a card takes the first empty place that the player sees.
@@ -176,7 +180,7 @@ function moveOneItem(table: Table, question: Question, play: Play & { type: "mov
 /** A pick is a step even where the row was in its place already, so that Undo takes back that pick. */
 function pick(table: Table, question: Question, key: number): Table {
   const at = locate(table.piles, key);
-  if (!at || !hasOrder(question, at.pile)) return table;
+  if (!at || !isRanked(question, at.pile)) return table;
   return withUndoStep(table, togglePick(table, key));
 }
 
@@ -228,7 +232,7 @@ function continuesHold({ held }: Table, play: Play): boolean {
   return play.type === "cancel" || (play.type === "move" && play.key === held.key);
 }
 
-/** Ends a hold before another play. Under rules, a held row that is sent on has only passed through the bin that it is in. */
+/** Ends a hold before another play. In a restricted prompt, a held row that is sent on has only passed through the bin that it is in. */
 function endHold(table: Table, play: Play, question: Question): Table {
   const isSentOn = (play.type === "send" || play.type === "moveItem") && play.key === table.held?.key;
   return isSentOn && isRestricted(question) ? putBack(table) : putDown(table);
@@ -257,7 +261,7 @@ export function apply(table: Table, play: Play, question: Question): Table {
   const start = isHeld ? table : endHold(table, play, question);
   const key = keyOf(play, table);
   const pile = targetOf(play);
-  const verdict = key === undefined || pile === undefined ? {} : judge(start, question, key, pile);
+  const verdict = key === undefined || pile === undefined ? {} : verdictOn(start, question, key, pile);
   const last = { ...verdict, play, key, turn: (table.last?.turn ?? 0) + 1 };
   if (verdict.refusal) return { ...table, last: { ...last, resized: [] } };
 
@@ -279,10 +283,10 @@ export function underNewRules(table: Table, former: Question, question: Question
   const kept = stopPicking(putDown(table));
   const { piles } = kept;
   const hasNoWorkToKeep = !table.last && samePiles(piles, deal(former));
-  if (hasNoWorkToKeep || findBreach(question, piles)) return setTable(question);
+  if (hasNoWorkToKeep || findBreach(question, piles)) return createTable(question);
 
   const hasGroups = piles.flat().some((row) => row.length > 1);
-  if (hasGroups) return setTable(question, toPiles(piles.map((rows) => rows.flat())));
+  if (hasGroups) return createTable(question, toPiles(piles.map((rows) => rows.flat())));
 
   // The bins are fitted anew, perhaps for fewer cards, so their holes close. The reason for a refusal may no longer hold.
   const last = kept.last?.refusal ? undefined : kept.last;

@@ -4,8 +4,8 @@ import { useDragSource, useDropTarget } from "../drag/DragArea.tsx";
 import { columnsOf, type BinPlan } from "../layout/plan.ts";
 import { findShortfall } from "../model/minimums.ts";
 import { countItems, type Pile } from "../model/piles.ts";
-import { capacityOf, hasOrder, isRestricted, ruleOf } from "../model/rules.ts";
-import { judge } from "../model/table.ts";
+import { capacityOf, isRanked, isRestricted, ruleOf } from "../model/rules.ts";
+import { verdictOn } from "../model/table.ts";
 import { handleBinClick } from "./binClicks.ts";
 import { BinHeading } from "./BinHeading.tsx";
 import { BinMarks } from "./BinMarks.tsx";
@@ -26,7 +26,7 @@ interface BinProps {
 const NO_ROWS: Pile = [];
 
 function takesHeldCard({ table, question }: BoardState, pile: number): boolean {
-  return table.held !== undefined && !judge(table, question, table.held.key, pile).refusal;
+  return table.held !== undefined && !verdictOn(table, question, table.held.key, pile).refusal;
 }
 
 /** One pile on screen: a heading, the list of its rows, the marks among them, and Move all. */
@@ -42,12 +42,12 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const takesHeld = useBoardState((state) => takesHeldCard(state, pile));
 
   const rows = table.piles[pile] ?? NO_ROWS;
-  const slots = rowsBySlot({ table, plan }, pile);
+  const slotRows = rowsBySlot({ table, plan }, pile);
   const id = useId();
   const describedBy = useBoardState((state) => listDescribedBy(state, pile, id));
   const scrollerRef = useRef<HTMLDivElement>(null);
   const near = useNearRows(pile, bin, rows, scrollerRef);
-  useKeepRowInView(bin.grid, slots, near.overflows, scrollerRef);
+  useKeepRowInView(bin.grid, slotRows, near.overflows, scrollerRef);
   const dragListeners = useDragSource(`list ${pile}`);
   const dropRef = useDropTarget(pile);
 
@@ -57,7 +57,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
   const zone = question.zones[pile];
   const { max } = ruleOf(question, pile);
   const shortfall = findShortfall(question, table.piles);
-  const slotsAtRest = Math.max(slots.length, bin.fixedSlots);
+  const slotsAtRest = Math.max(slotRows.length, bin.fixedSlots);
   const hasHoles = slotsAtRest > rows.length;
   // The gap for a dragged card may need a slot more, but no bin needs more slots than it can hold cards.
   const slotCount = Math.min(slotsAtRest + (hasGap ? 1 : 0), capacityOf(question, pile));
@@ -76,7 +76,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
       data-zone={zone}
       data-max={max < Infinity ? max : undefined}
       data-missing={shortfall?.pile === pile ? shortfall.missing : undefined}
-      data-unordered={hasOrder(question, pile) ? undefined : ""}
+      data-unordered={isRanked(question, pile) ? undefined : ""}
       data-across={runsAcross ? "" : undefined}
       data-highlights-first={highlightsFirst ? "" : undefined}
       data-empty={isEmpty ? "" : undefined}
@@ -97,9 +97,9 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
           aria-describedby={describedBy}
           {...dragListeners}
         >
-          <BinRows binId={id} pile={pile} bin={bin} rows={rows} slots={slots} near={near} />
+          <BinRows binId={id} pile={pile} bin={bin} rows={rows} slotRows={slotRows} near={near} />
         </ol>
-        <BinMarks binId={id} pile={pile} bin={bin} slots={slots} rowsReached={near.to} />
+        <BinMarks binId={id} pile={pile} bin={bin} slotRows={slotRows} rowsReached={near.to} />
         {/* Holes already show that a bin is empty, so there the words are only spoken. */}
         {isEmpty && <p className={hasHoles ? "mpk-spoken" : "mpk-empty"}>{labels.empty}</p>}
         {isRestricted(question) && (

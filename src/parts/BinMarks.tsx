@@ -1,9 +1,9 @@
-// What a bin draws among its rows: holes, which cards have left or may fill, the label of an end, and what a drop would do.
+// What a bin draws among its rows: holes (left by cards, or still to fill), the label of an end, and what a drop would do.
 import type { ReactNode } from "react";
 import { useBoardState } from "../board/board.ts";
 import { gridWidth, slotBox, type BinPlan } from "../layout/plan.ts";
 import { locate, type Row } from "../model/piles.ts";
-import { hasOrder } from "../model/rules.ts";
+import { isRanked } from "../model/rules.ts";
 import { boxStyle } from "./binStyles.ts";
 import { rankAfterDrop } from "./binText.ts";
 import { EndLabel } from "./EndLabel.tsx";
@@ -17,7 +17,7 @@ interface BinMarksProps {
   /** How the bin draws its rows. */
   bin: BinPlan;
   /** What lies in each slot: a row, or nothing for a hole. */
-  slots: readonly (Row | undefined)[];
+  slotRows: readonly (Row | undefined)[];
   /** How many rows lie above the bottom of the view, or just below it. */
   rowsReached: number;
 }
@@ -26,11 +26,11 @@ interface BinMarksProps {
 const HOLES_PAST_VIEW = 300;
 
 /** A hole for each slot with no row, and for each further place of a bin with a `max`. Without a grid, they follow the list. */
-function drawHoles({ bin: { grid, fixedSlots }, slots, rowsReached }: BinMarksProps): ReactNode[] {
+function drawHoles({ bin: { grid, fixedSlots }, slotRows, rowsReached }: BinMarksProps): ReactNode[] {
   const holes: ReactNode[] = [];
-  const slotCount = Math.min(Math.max(slots.length, fixedSlots), rowsReached + HOLES_PAST_VIEW);
+  const slotCount = Math.min(Math.max(slotRows.length, fixedSlots), rowsReached + HOLES_PAST_VIEW);
   for (let slot = 0; slot < slotCount; slot++) {
-    if (slots[slot]) continue;
+    if (slotRows[slot]) continue;
     const style = grid ? boxStyle(slotBox(grid, slot)) : undefined;
     holes.push(<div key={slot} className="mpk-hole" data-part="hole" style={style} />);
   }
@@ -41,7 +41,7 @@ function drawHoles({ bin: { grid, fixedSlots }, slots, rowsReached }: BinMarksPr
 function SwappedCard({ pile, bin }: Pick<BinMarksProps, "pile" | "bin">): ReactNode {
   const preview = useBoardState(({ drag }) => drag?.preview);
   const strings = useBoardState((state) => state.strings);
-  const hasRank = useBoardState(({ question }) => hasOrder(question, pile));
+  const hasRank = useBoardState(({ question }) => isRanked(question, pile));
   if (!preview?.swap) return null;
   const place = locate(preview.piles, preview.swap.key);
   if (!place) return null;

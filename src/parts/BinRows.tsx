@@ -2,9 +2,9 @@
 import { useMemo, type ReactNode } from "react";
 import { useBoard, useBoardState, type BoardState } from "../board/board.ts";
 import type { BinPlan } from "../layout/plan.ts";
-import { countItems, locate, ranksIn, type Pile, type Row as RowKeys } from "../model/piles.ts";
+import { countItems, locate, ranksIn, type Pile, type Row as RowPositions } from "../model/piles.ts";
 import { isRestricted, mustStay } from "../model/rules.ts";
-import { judge, type Table } from "../model/table.ts";
+import { verdictOn, type Table } from "../model/table.ts";
 import type { Question } from "../protocol/question.ts";
 import { gridAreaOf } from "./binStyles.ts";
 import { staysId } from "./binText.ts";
@@ -25,7 +25,7 @@ interface BinRowsProps {
   /** The pile, in the order that would be sent. */
   rows: Pile;
   /** What lies in each slot on screen: a row, or nothing for a hole. */
-  slots: readonly (RowKeys | undefined)[];
+  slotRows: readonly (RowPositions | undefined)[];
   /** Which rows are in or near the view. */
   near: NearRows;
 }
@@ -55,10 +55,10 @@ function keysThatStay(question: Question, pile: number, rows: Pile): Set<number>
 }
 
 function canBeSent(table: Table, question: Question, pile: number, key: number): boolean {
-  return question.zones.some((_, to) => to !== pile && !judge(table, question, key, to).refusal);
+  return question.zones.some((_, to) => to !== pile && !verdictOn(table, question, key, to).refusal);
 }
 
-export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): ReactNode {
+export function BinRows({ binId, pile, bin, rows, slotRows, near }: BinRowsProps): ReactNode {
   const board = useBoard();
   const renewals = useRenewals(rows);
   const shared = useSharedByRows(pile, bin);
@@ -82,7 +82,7 @@ export function BinRows({ binId, pile, bin, rows, slots, near }: BinRowsProps): 
   const isPicking = picks !== undefined && shared.hasRanks;
   const nextPick = isPicking ? countItems(rows.filter(([key]) => picked.has(key))) + 1 : undefined;
   const previewRanksOf = ranksAfterDrop(drag, pile);
-  const filledSlots = slots.flatMap((row, slot) => (row ? [{ row, slot }] : []));
+  const filledSlots = slotRows.flatMap((row, slot) => (row ? [{ row, slot }] : []));
   // Tab stops at the row that had focus last, or else at the first.
   const tabStop = focusedKey === undefined ? 0 : filledSlots.findIndex(({ row }) => row[0] === focusedKey);
 

@@ -9,7 +9,7 @@ import { drawCue } from "../card/RulesText.tsx";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import { useDragSource } from "../drag/DragArea.tsx";
 import { locate, ranksIn } from "../model/piles.ts";
-import { hasOrder } from "../model/rules.ts";
+import { isRanked } from "../model/rules.ts";
 import { Button } from "./Button.tsx";
 import { holdHeight, placeLook, watchContent } from "./placeLook.ts";
 import { LookButtons } from "./RowButtons.tsx";
@@ -111,7 +111,7 @@ export function Look({ lookedKey: key }: { lookedKey: number }): ReactNode {
   const showsCue = bin.form !== "list" || !itemText.text;
   const cue = showsCue ? cueOf(itemText, row) : undefined;
   const rows = table.piles[pile] ?? [];
-  const hasRank = hasOrder(question, pile) && rows.length > 1 && !table.picks;
+  const hasRank = isRanked(question, pile) && rows.length > 1 && !table.picks;
   const rank = hasRank ? ranksIn(rows)(key) : undefined;
   return (
     <div

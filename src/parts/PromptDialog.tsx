@@ -109,7 +109,7 @@ function Bar({ labels, news, onRestore }: BarProps): ReactNode {
 }
 
 /** Which prompts a dialog has shown. A prompt unmounts when its dialog closes, so the dialog remembers that for it. */
-type PromptHistory = Pick<DialogLink, "earlier" | "setLatest">;
+type PromptHistory = Pick<DialogLink, "identityBeforeClose" | "setLatest">;
 
 function usePromptHistory(isOpen: boolean): PromptHistory {
   const latest = useRef("");
@@ -118,7 +118,7 @@ function usePromptHistory(isOpen: boolean): PromptHistory {
     if (!isOpen) latestAtClose.current = latest.current;
   }, [isOpen]);
   const [history] = useState<PromptHistory>(() => ({
-    earlier: () => latestAtClose.current,
+    identityBeforeClose: () => latestAtClose.current,
     setLatest(identity) {
       latest.current = identity;
     },

@@ -3,7 +3,7 @@ import { useBoard, useBoardState } from "../board/board.ts";
 import { answerAgain, putBack } from "../board/commands.ts";
 import { windowOf } from "../board/dom.ts";
 import { swallow } from "../board/repeats.ts";
-import { COUNTDOWN } from "../decision/state.ts";
+import { COUNTDOWN_MS } from "../decision/state.ts";
 import { Button } from "./Button.tsx";
 import { describeFailure, hintOf, isAnswerHeldUp, newsOf } from "./noticeText.ts";
 
@@ -153,7 +153,7 @@ function Notice(): ReactNode {
             )}
           </p>
           {hint && <p className="mpk-line mpk-hint">{hint}</p>}
-          {topic === "countdown" && <progress aria-hidden max={COUNTDOWN} value={countdown} />}
+          {topic === "countdown" && <progress aria-hidden max={COUNTDOWN_MS} value={countdown} />}
         </div>
         <NoticeButtons />
       </div>

@@ -19,14 +19,14 @@ import type { Art } from "../card/art.ts";
 import { FOR_PARTS, type Decision } from "../decision/decision.ts";
 import { useLayoutEffect } from "../decision/hooks.ts";
 import type { RootOptions } from "../decision/options.ts";
-import type { Sight } from "../decision/sight.ts";
+import type { RootLink } from "../decision/rootLink.ts";
 import { LabelsContext } from "../labels/context.ts";
 import type { Labels } from "../labels/defaults.ts";
 import type { Layout } from "../layout/plan.ts";
 import { cut, MAX_NAME } from "../protocol/fields.ts";
 import type { Card } from "../protocol/types.ts";
 import { Button } from "./Button.tsx";
-import { OpenRoot } from "./OpenRoot.tsx";
+import { BoardRoot } from "./BoardRoot.tsx";
 
 /** The props that say how a prompt looks. */
 export interface AppearanceProps<HostCard extends Card = Card> extends Art<HostCard> {
@@ -49,14 +49,14 @@ export interface PromptRootProps<HostCard extends Card = Card>
 }
 
 /** Lets the decision ask this root whether the prompt is seen, and whether a press may answer it. */
-function useAnswersFor(sight: Sight, root: Root): void {
+function useAnswersFor(rootLink: RootLink, root: Root): void {
   // There is no clean-up. A root that has unmounted goes on saying that nothing is seen, so no countdown runs out.
   useLayoutEffect(() => {
-    sight.watch(
+    rootLink.connect(
       () => canBeStopped(root.element),
       (event) => root.presses?.mayAnswer(event),
     );
-  }, [sight, root]);
+  }, [rootLink, root]);
 }
 
 /**
@@ -132,12 +132,12 @@ type RootComponent = <HostCard extends Card = Card>(
 /** The frame of a prompt, which hears its keys and keeps its focus. The other parts go inside it. */
 export const PromptRoot = forwardRef<HTMLDivElement, PromptRootProps>(function PromptRoot(props, hostRef) {
   const { decision, cardImage, renderCard, renderRow, fallback, style } = props;
-  const { read, options, sight, open } = decision[FOR_PARTS];
+  const { read, options, rootLink, drawable } = decision[FOR_PARTS];
   const labels = useStableLabels(props.labels ?? options.labels, read.identity);
   const art = useMemo(() => ({ cardImage, renderCard, renderRow }), [cardImage, renderCard, renderRow]);
   const [root] = useState(createRoot);
-  useAnswersFor(sight, root);
-  useWatchBetweenPrompts(root, open === undefined);
+  useAnswersFor(rootLink, root);
+  useWatchBetweenPrompts(root, drawable === undefined);
   if (decision.status === "none") return null;
 
   const className = props.className ? `mpk mpk-root ${props.className}` : "mpk mpk-root";
@@ -145,7 +145,7 @@ export const PromptRoot = forwardRef<HTMLDivElement, PromptRootProps>(function P
 
   function drawMessage(message: ReactNode): ReactNode {
     return (
-      <MessageRoot {...frame} promptName={read.known?.name}>
+      <MessageRoot {...frame} promptName={read.promptType?.name}>
         {message}
       </MessageRoot>
     );
@@ -153,12 +153,12 @@ export const PromptRoot = forwardRef<HTMLDivElement, PromptRootProps>(function P
 
   function drawPrompt(): ReactNode {
     if (decision.status === "unsupported" && fallback !== undefined) return fallback;
-    if (!open) return drawMessage(<Refusal read={read} labels={labels} />);
+    if (!drawable) return drawMessage(<Refusal read={read} labels={labels} />);
     return (
       <LabelsContext.Provider value={labels}>
-        <OpenRoot
+        <BoardRoot
           {...frame}
-          open={open}
+          drawable={drawable}
           prompt={read.prompt}
           root={root}
           art={art}
@@ -169,7 +169,7 @@ export const PromptRoot = forwardRef<HTMLDivElement, PromptRootProps>(function P
           autoFocus={props.autoFocus ?? options.autoFocus}
         >
           {props.children}
-        </OpenRoot>
+        </BoardRoot>
       </LabelsContext.Provider>
     );
   }

@@ -69,7 +69,8 @@ function drawRank(props: RowProps, hasFace: boolean): ReactNode {
   const rank = hasRanks ? strings.labels.rank(props.firstRank, props.lastRank) : undefined;
   // A number says nothing in a prompt of one card.
   const showsNumber = hasRanks && question.items.length > 1;
-  // The stylesheet draws an empty rank as one that awaits a pick, so a rank with no number holds an unseen element.
+  // The stylesheet draws an `:empty` rank as one that awaits a pick. This hidden span keeps a rank with no number from
+  // being empty.
   const noNumber = (
     <span className="mpk-no-number" hidden>
       {rank}

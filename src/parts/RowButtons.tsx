@@ -6,7 +6,7 @@ import { STEPS } from "../layout/buttons.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import type { Row } from "../model/piles.ts";
 import { canHold } from "../model/rules.ts";
-import { judge } from "../model/table.ts";
+import { verdictOn } from "../model/table.ts";
 import { Button } from "./Button.tsx";
 import { useSharedByRows, type SharedByRows } from "./useSharedByRows.ts";
 
@@ -42,7 +42,9 @@ interface SendButtonProps extends Pick<ButtonsProps, "row" | "shared" | "tabInde
 function SendButton({ row, shared, tabIndex, to, hasWords }: SendButtonProps): ReactNode {
   const board = useBoard();
   const [key] = row;
-  const isFull = useBoardState(({ table, question }) => judge(table, question, key, to).refusal === "full");
+  const isFull = useBoardState(
+    ({ table, question }) => verdictOn(table, question, key, to).refusal === "full",
+  );
   const { labels, names, pileNames } = shared.strings;
   const { name = "", short } = pileNames[to] ?? {};
   return (

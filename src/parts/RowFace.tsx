@@ -8,11 +8,11 @@ import { drawCue } from "../card/RulesText.tsx";
 import type { ItemText } from "../labels/names.ts";
 import type { BinPlan } from "../layout/plan.ts";
 import { nameSize, rulesSize } from "../layout/text.ts";
-import type { Row as Keys } from "../model/piles.ts";
+import type { Row as RowPositions } from "../model/piles.ts";
 import type { Question } from "../protocol/question.ts";
 
 export interface FaceProps {
-  row: Keys;
+  row: RowPositions;
   /** The index of the row's pile. */
   pile: number;
   bin: BinPlan;
@@ -46,7 +46,7 @@ function createSettingSelector(): (state: BoardState) => Setting {
   let last: Setting | undefined;
   return ({ art, question, room }) => {
     const remPx = room?.rem ?? DEFAULT_REM_PX;
-    const rankPx = room?.target ?? 0;
+    const rankPx = room?.buttonSize ?? 0;
     const thumbnailPx = room?.thumbnail;
     const hasSameSizes = last?.remPx === remPx && last.rankPx === rankPx && last.thumbnailPx === thumbnailPx;
     if (!hasSameSizes || last?.art !== art || last.question !== question) {
@@ -57,12 +57,16 @@ function createSettingSelector(): (state: BoardState) => Setting {
 }
 
 /** A row's cue. A group's has no notes, because each of its members has notes of its own. */
-export function cueOf({ cue }: ItemText, row: Keys): ItemText["cue"] {
+export function cueOf({ cue }: ItemText, row: RowPositions): ItemText["cue"] {
   return cue && row.length > 1 ? { ...cue, notes: [] } : cue;
 }
 
 /** Beside the name: the size of a group, or the mark of a trigger that shares its name. */
-export function badgeOf(row: Keys, { cue, mark }: ItemText, { labels }: PromptStrings): string | undefined {
+export function badgeOf(
+  row: RowPositions,
+  { cue, mark }: ItemText,
+  { labels }: PromptStrings,
+): string | undefined {
   if (row.length > 1) return labels.times(row.length);
   return cue ? mark : undefined;
 }

@@ -3,7 +3,7 @@ import type { BoardState } from "../board/board.ts";
 import type { PileName } from "../labels/piles.ts";
 import { END_LABEL_HEIGHT_REM } from "../layout/sizes.ts";
 import { countItems, ranksIn } from "../model/piles.ts";
-import { canTakeAll, hasOrder, ruleOf } from "../model/rules.ts";
+import { canTakeAll, isRanked, ruleOf } from "../model/rules.ts";
 
 /** In a narrower bin, Move all is an icon. */
 const MOVE_ALL_IN_WORDS_REM = 14;
@@ -113,7 +113,7 @@ export function listDescribedBy(state: BoardState, pile: number, binId: string):
 
 /** The rank that the dragged card would get by a drop, as it is written. */
 export function rankAfterDrop({ drag, strings, question }: BoardState): string | undefined {
-  if (!drag || !hasOrder(question, drag.preview.pile)) return undefined;
+  if (!drag || !isRanked(question, drag.preview.pile)) return undefined;
   const { piles, pile } = drag.preview;
   const ranks = ranksIn(piles[pile] ?? [])(drag.member ?? drag.key);
   if (!ranks) return undefined;

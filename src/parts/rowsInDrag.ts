@@ -1,6 +1,6 @@
 // How the rows of a bin look while a card is dragged.
 import type { Drag } from "../board/board.ts";
-import { ranksIn, type Row as RowKeys } from "../model/piles.ts";
+import { ranksIn, type Row as RowPositions } from "../model/piles.ts";
 import type { RowProps } from "./Row.tsx";
 
 export function draggedState(drag: Drag | undefined, pile: number, key: number): RowProps["dragged"] {
@@ -22,7 +22,7 @@ export function slideOf(drag: Drag | undefined, key: number): string | undefined
 export function ranksAfterDrop(
   drag: Drag | undefined,
   pile: number,
-): (row: RowKeys) => [number, number] | undefined {
+): (row: RowPositions) => [number, number] | undefined {
   if (!drag) return () => undefined;
   const ranksOf = ranksIn(drag.preview.piles[pile] ?? []);
   // A group's first item may be the one that is dragged out, so the group is found by an item that stays.

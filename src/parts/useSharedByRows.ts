@@ -3,7 +3,7 @@ import { useBoardState } from "../board/board.ts";
 import type { Step } from "../board/commands.ts";
 import type { PromptStrings } from "../board/strings.ts";
 import type { BinPlan } from "../layout/plan.ts";
-import { hasOrder } from "../model/rules.ts";
+import { isRanked } from "../model/rules.ts";
 import type { Question } from "../protocol/question.ts";
 
 /** What all the rows of a bin have in common. It changes seldom, and each change renders them all. */
@@ -41,11 +41,12 @@ function stepsAmong(rowCount: number): readonly Step[] {
 export function useSharedByRows(pile: number, bin: BinPlan): SharedByRows {
   const strings = useBoardState((state) => state.strings);
   const question = useBoardState((state) => state.question);
-  const hasRanks = hasOrder(question, pile);
+  const hasRanks = isRanked(question, pile);
   const steps = useBoardState(({ table }) =>
     hasRanks ? stepsAmong(table.piles[pile]?.length ?? 0) : NO_STEPS,
   );
-  // Steps with no place of their own stay on. Turning them off would render every row of a long pile, for no visible change.
+  // Where `bin.steps` is 0, the step buttons are hidden until focus. They stay on, since to turn them off would render
+  // every row of a long pile, for no visible change.
   const areStepsOff = useBoardState(({ table }) => table.picks !== undefined && bin.steps > 0);
   const isReadOnly = useBoardState((state) => state.isReadOnly);
   const isSpectator = useBoardState((state) => state.isSpectator);

@@ -6,7 +6,7 @@ import { PromptHeader } from "../parts/PromptHeader.tsx";
 import { PromptNotice } from "../parts/PromptNotice.tsx";
 import { PromptPiles } from "../parts/PromptPiles.tsx";
 import { PromptRoot, type AppearanceProps } from "../parts/PromptRoot.tsx";
-import { notify } from "../protocol/attempt.ts";
+import { callHost } from "../protocol/attempt.ts";
 import type { CardOf, WithPromptOfType } from "../protocol/inferred.ts";
 import type { Envelope, WirePrompt } from "../protocol/types.ts";
 
@@ -36,7 +36,7 @@ export const Prompt = forwardRef<HTMLDivElement, OrWatched<PromptProps<WirePromp
     let other: ReactNode;
     if (fallback && prompt && decision.status === "unsupported") {
       // `null` draws nothing, where `undefined` would bring the kit's own notice.
-      other = notify(() => fallback(prompt) ?? null);
+      other = callHost(() => fallback(prompt) ?? null);
     }
     return (
       <PromptRoot {...props} ref={ref} decision={decision} fallback={other}>

@@ -9,6 +9,6 @@ export function attempt<Result>(call: () => Result, onError?: (error: unknown) =
 }
 
 /** Calls the host, and returns its result. What it throws goes to `reportError`, since the host would not otherwise notice. */
-export function notify<Result>(call: () => Result): Result | undefined {
+export function callHost<Result>(call: () => Result): Result | undefined {
   return attempt(call, (error) => globalThis.reportError?.(error));
 }

@@ -1,5 +1,5 @@
 // The host's `bins`, read into one rule for each pile. What the rules mean for a move is in model/rules.ts.
-import { notify } from "./attempt.ts";
+import { callHost } from "./attempt.ts";
 import { fields, isRecord, name, type Fields } from "./fields.ts";
 import { plainName } from "./names.ts";
 import { refuse, refuseRule } from "./problem.ts";
@@ -55,7 +55,7 @@ type Accepts = (card: Card) => unknown;
 function findRefused(accepts: Accepts, cards: readonly Card[]): Set<number> {
   const refused = new Set<number>();
   for (const [position, card] of cards.entries()) {
-    const isRefused = notify(() => !accepts(card));
+    const isRefused = callHost(() => !accepts(card));
     if (isRefused) refused.add(position);
   }
   return refused;

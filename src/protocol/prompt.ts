@@ -2,7 +2,7 @@ import { isRecord, MAX_ITEMS, MAX_ZONES, text } from "./fields.ts";
 import type { Entry } from "./items.ts";
 import { withoutNumbers } from "./oracle.ts";
 import { check, needList, needRecord, needString, refuse, type Fault } from "./problem.ts";
-import { ask, promptType, type PromptType, type Question, type ReorderKind } from "./question.ts";
+import { ask, definePromptType, type PromptType, type Question, type ReorderKind } from "./question.ts";
 import { hasEngineDescription } from "./route.ts";
 import type { Action, Card, PromptId, ReorderOutput, ScryOutput, WirePrompt } from "./types.ts";
 
@@ -20,7 +20,7 @@ function areTriggers(entries: readonly Entry[]): boolean {
   );
 }
 
-export const reorder: PromptType<ReorderOutput> = promptType(
+export const reorder: PromptType<ReorderOutput> = definePromptType(
   "reorder",
   ({ items, presentation }, kind) => {
     const entries = needList(items, "input.items", MAX_ITEMS, (item, field) => {
@@ -37,7 +37,7 @@ export const reorder: PromptType<ReorderOutput> = promptType(
   (piles) => ({ type: "reorderDecision", orderedIds: piles.flat() }),
 );
 
-export const scry: PromptType<ScryOutput> = promptType(
+export const scry: PromptType<ScryOutput> = definePromptType(
   "scry",
   ({ cards, zones: given, presentation }) => {
     const entries = needList(cards, "input.cards", MAX_ITEMS, (card, field) => ({
@@ -56,7 +56,7 @@ export const scry: PromptType<ScryOutput> = promptType(
 export interface ReadPrompt {
   /** Its `input.type`. */
   type?: string | undefined;
-  known?: PromptType<Action["output"]> | undefined;
+  promptType?: PromptType<Action["output"]> | undefined;
   question?: Question | undefined;
   fault?: Fault | undefined;
   /** Equal for two prompts exactly when the player's work on one holds for the other. */
@@ -104,9 +104,9 @@ export function readPrompt(
 ): ReadPrompt {
   if (prompt === null || prompt === undefined) return {};
   const { value: type, fault: unreadable } = check(() => only ?? typeOf(prompt));
-  const known = [reorder, scry].find(({ name }) => name === type);
-  const { value: question, fault } = known?.read(prompt.input, kind) ?? { fault: unreadable };
+  const promptType = [reorder, scry].find(({ name }) => name === type);
+  const { value: question, fault } = promptType?.read(prompt.input, kind) ?? { fault: unreadable };
   const id = idText(prompt.promptId);
   const identity = JSON.stringify([id, type, question ? identify(question, id !== undefined) : fault]);
-  return { type, known, question, fault, identity };
+  return { type, promptType, question, fault, identity };
 }

@@ -33,7 +33,7 @@ export interface PromptType<Output> {
 }
 
 /** An input may leave its `type` out, but may not have another. */
-export function promptType<Output>(
+export function definePromptType<Output>(
   ours: PromptType<Output>["name"],
   read: (input: Fields, kind: ReorderKind | undefined) => Question,
   answer: PromptType<Output>["answer"],

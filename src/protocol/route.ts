@@ -156,7 +156,7 @@ export function isReversed(route: Route, onTop = true): boolean {
   return mustAsk(route) ? onTop : route.movesInTurn && route.zone === "libraryTop";
 }
 
-/** The one correction. It is its own inverse, so it leads from the screen to the wire and back. */
-export function correct<Value>(piles: readonly (readonly Value[])[], reversed: boolean): Value[][] {
+/** Corrects for an engine that reverses an order. It leads both ways: from the screen to the wire, and back. */
+export function reverseIf<Value>(piles: readonly (readonly Value[])[], reversed: boolean): Value[][] {
   return piles.map((pile) => (reversed ? [...pile].reverse() : [...pile]));
 }

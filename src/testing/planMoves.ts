@@ -1,6 +1,6 @@
 // In which order cards can go to their bins, where a bin may be full. A card may have to make way, and come back.
 import { move, swap, type Piles } from "../model/piles.ts";
-import { judgeMove, type Ruled } from "../model/rules.ts";
+import { verdictOnMove, type Ruled } from "../model/rules.ts";
 
 export interface Move {
   /** The card. */
@@ -22,7 +22,7 @@ const MOST_SEARCHED = 50_000;
 function* longerWays(ruled: Ruled, { moves, piles }: Way): Generator<Way> {
   for (const [key] of piles.flat()) {
     for (const pile of piles.keys()) {
-      const { refusal, displaced } = judgeMove(ruled, piles, key, pile);
+      const { refusal, displaced } = verdictOnMove(ruled, piles, key, pile);
       if (refusal) continue;
       const after =
         displaced === undefined ? move(piles, key, { pile, index: Infinity }) : swap(piles, key, displaced);

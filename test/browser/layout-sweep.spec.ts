@@ -19,7 +19,7 @@ const CROWDED: Sample[] = [
 interface MeasuredBin {
   box: Box;
   /** What the model needs to know, as the page has it. */
-  model: Omit<RowModel, "cell" | "face" | "target" | "destinations">;
+  model: Omit<RowModel, "cell" | "face" | "buttonSize" | "destinations">;
   /** The first few rows, each with the controls that show at rest. */
   rows: { box: Box; face: Box; controls: Box[] }[];
   /** The label under the last card. */
@@ -80,11 +80,15 @@ function overlapsIn({ box, model, rows, lastEnd }: MeasuredBin): string[] {
   return faults;
 }
 
-function differencesFromModel({ model, rows }: MeasuredBin, destinations: number, target: number): string[] {
+function differencesFromModel(
+  { model, rows }: MeasuredBin,
+  destinations: number,
+  buttonSize: number,
+): string[] {
   // A pile of one or two lacks some of its steps.
   if (rows.length <= 2) return [];
   const { box, face, controls } = rows[1]!;
-  const modelled = widthsOf(controlsOf({ ...model, cell: box, face, destinations, target }));
+  const modelled = widthsOf(controlsOf({ ...model, cell: box, face, destinations, buttonSize }));
   const drawn = widthsOf(controls);
   const isAsModelled =
     drawn.length === modelled.length && drawn.every((width, index) => width >= modelled[index]! - 1);
@@ -99,7 +103,7 @@ async function press(page: Page, selector: string): Promise<void> {
 }
 
 /** Measures at the start, with one card in each other bin, and with all cards in the second bin. */
-async function faultsIn(host: Host, sample: Sample, target: number): Promise<string[]> {
+async function faultsIn(host: Host, sample: Sample, buttonSize: number): Promise<string[]> {
   const { page } = host;
   const { width, height, bins, pictures, layout } = sample;
   const cards = uneven(numbered(sample.cards));
@@ -118,7 +122,7 @@ async function faultsIn(host: Host, sample: Sample, target: number): Promise<str
   }
   const faults = measured.flatMap((bin) => [
     ...overlapsIn(bin),
-    ...differencesFromModel(bin, bins - 1, target),
+    ...differencesFromModel(bin, bins - 1, buttonSize),
   ]);
   return [...new Set(faults)].map((fault) => `${fault}: ${JSON.stringify(sample)}`);
 }
@@ -159,9 +163,9 @@ async function faultsUnderRules({ page }: Host, sample: Sample, scry: RuledScry)
   return [...faults].map((fault) => `${fault}: ${JSON.stringify([sample, scry])}`);
 }
 
-for (const { name, device, target } of [
-  { name: "a mouse", device: LAPTOP, target: 32 },
-  { name: "touch", device: PHONE, target: 44 },
+for (const { name, device, buttonSize } of [
+  { name: "a mouse", device: LAPTOP, buttonSize: 32 },
+  { name: "touch", device: PHONE, buttonSize: 44 },
 ]) {
   test.describe(`with ${name}`, () => {
     test.use({ ...device, reducedMotion: "reduce" });
@@ -171,7 +175,8 @@ for (const { name, device, target } of [
     }) => {
       await host.load();
       const found: string[] = [];
-      for (const sample of [...CROWDED, ...sweep(30)]) found.push(...(await faultsIn(host, sample, target)));
+      for (const sample of [...CROWDED, ...sweep(30)])
+        found.push(...(await faultsIn(host, sample, buttonSize)));
       expect(found).toEqual([]);
     });
 

@@ -22,7 +22,7 @@ export function toContent(sketch: Sketch): Content {
     bins: Array.from({ length: bins }, (_, pile) => ({
       capacity: items,
       sendCount: bins - 1,
-      hasOrder: true,
+      hasRanks: true,
       hasMax: false,
       fixedSlots: 0,
       startsWithCards: pile === sketch.home,

@@ -9,41 +9,41 @@ export interface RowModel extends Pick<BinPlan, "form" | "rank" | "showsRank" | 
   /** How many bins its card can be sent to. */
   destinations: number;
   /** The least size of a button, the width of a send button with a word, and the space before each button. */
-  target: number;
+  buttonSize: number;
   send: number;
   buttonGap: number;
 }
 
 /** Each control at its least size, measured from the corner of its row's cell. */
 export function controlsOf(row: RowModel): Box[] {
-  const { form, rank, showsRank, sends, steps, cell, face, target, buttonGap } = row;
+  const { form, rank, showsRank, sends, steps, cell, face, buttonSize, buttonGap } = row;
   const hasFoot = rank === "above" || rank === "corner" || rank === "foot";
-  const top = hasFoot ? cell.height - target : 0;
-  const rankTop = { above: 0, corner: face.height - target, foot: top, inside: 0, beside: 0 }[rank];
-  const controls = showsRank ? [{ left: 0, top: rankTop, width: target, height: target }] : [];
+  const top = hasFoot ? cell.height - buttonSize : 0;
+  const rankTop = { above: 0, corner: face.height - buttonSize, foot: top, inside: 0, beside: 0 }[rank];
+  const controls = showsRank ? [{ left: 0, top: rankTop, width: buttonSize, height: buttonSize }] : [];
 
   let left = {
     above: -buttonGap,
     corner: -buttonGap,
-    foot: showsRank ? target : -buttonGap,
+    foot: showsRank ? buttonSize : -buttonGap,
     inside: face.width,
-    beside: showsRank ? target + face.width : face.width,
+    beside: showsRank ? buttonSize + face.width : face.width,
   }[rank];
   function addColumn(width: number, buttons = 1): void {
     for (let line = 0; line < buttons; line++)
       controls.push({
         left: left + buttonGap,
-        top: top + line * (target + buttonGap),
+        top: top + line * (buttonSize + buttonGap),
         width,
-        height: target,
+        height: buttonSize,
       });
     left += buttonGap + width;
   }
 
   if (sends !== "none")
-    for (let bin = 0; bin < row.destinations; bin++) addColumn(sends === "words" ? row.send : target);
+    for (let bin = 0; bin < row.destinations; bin++) addColumn(sends === "words" ? row.send : buttonSize);
   const stepsPerColumn = form === "tile" && steps > 1 ? 2 : 1;
-  for (let step = 0; step < steps; step += stepsPerColumn) addColumn(target, stepsPerColumn);
+  for (let step = 0; step < steps; step += stepsPerColumn) addColumn(buttonSize, stepsPerColumn);
   return controls;
 }
 

@@ -38,7 +38,7 @@ const rule = fc
 function open({ count, rules }) {
   const zones = ZONES.slice(0, rules.length);
   const prompt = scryPrompt(IDS.slice(0, count), { zones });
-  const { question: plain, known, identity } = readPrompt(prompt);
+  const { question: plain, promptType, identity } = readPrompt(prompt);
   const bins = Object.fromEntries(
     zones.map((zone, pile) => [
       zone,
@@ -51,7 +51,7 @@ function open({ count, rules }) {
   const answers: string[][][] = [];
   const active = {
     question,
-    known: known!,
+    promptType: promptType!,
     route: readRoute(prompt, question, undefined, undefined),
     promptId: 1,
     identity: identity!,

@@ -5,7 +5,7 @@ import { scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { locate } from "../../src/model/piles.ts";
 import { rowsIn } from "../../src/model/slots.ts";
-import { apply, setTable, type Play, type Table } from "../../src/model/table.ts";
+import { apply, createTable, type Play, type Table } from "../../src/model/table.ts";
 import { scry } from "../../src/protocol/prompt.ts";
 
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });
@@ -55,7 +55,7 @@ const spots = (table: Table) =>
 it("moves no other card, in any run of sends and their Undo, whatever came before", () => {
   fc.assert(
     fc.property(questions, anyPlays, runOf(send, send, plain("undo")), (question, earlier, run) => {
-      const settled = playAll(setTable(question), [...earlier, { type: "putDown" }], question);
+      const settled = playAll(createTable(question), [...earlier, { type: "putDown" }], question);
       let table: Table = { ...settled, past: [] };
       const sent: number[] = [];
       for (const play of run) {
@@ -77,7 +77,7 @@ it("gives a card the slot that it first had in a bin, and a list the same order"
   let returns = 0;
   fc.assert(
     fc.property(questions, runOf(send), (question, run) => {
-      let table = setTable(question);
+      let table = createTable(question);
       const arrivals = order(table);
       for (const play of run as (Play & { key: number; pile: number })[]) {
         const arrived = arrivals[play.pile];
@@ -99,7 +99,7 @@ it("has no more slots in a bin than there are items, and sends the picks and the
   let outOfOrder = 0;
   fc.assert(
     fc.property(questions, anyPlays, (question, run) => {
-      let table = setTable(question);
+      let table = createTable(question);
       for (const play of run) {
         table = apply(table, play, question);
         for (const slots of table.slots) {
@@ -123,7 +123,7 @@ it("moves no card for a pick or its Undo, and lays them all in order when pickin
   fc.assert(
     fc.property(questions, anyPlays, runOf(pick, pick, plain("undo")), (question, earlier, run) => {
       const start = {
-        ...playAll(setTable(question), [...earlier, { type: "startPicking" }], question),
+        ...playAll(createTable(question), [...earlier, { type: "startPicking" }], question),
         past: [],
       };
       let table: Table = start;
@@ -140,7 +140,7 @@ it("moves no card for a pick or its Undo, and lays them all in order when pickin
 
 it("closes a bin's holes for any other move in it", () => {
   const question = scry.read(scryPrompt(["A", "B", "C"]).input).value!;
-  const sent = apply(setTable(question), { type: "send", key: 0, pile: 1 }, question);
+  const sent = apply(createTable(question), { type: "send", key: 0, pile: 1 }, question);
   expect(lying(sent)).toEqual([[undefined, 1, 2], [0]]);
   const moved = apply(sent, { type: "move", key: 2, to: { pile: 0, index: 0 } }, question);
   expect(lying(moved)).toEqual([[2, 1], [0]]);

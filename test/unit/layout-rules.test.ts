@@ -5,8 +5,8 @@ import type { Room } from "../../src/layout/plan.ts";
 import { contentOfScry, only, type RuledScry } from "../layout/rules.ts";
 
 /** The room that the stock prompt leaves its bins at 1280x650, 360x640 and 740x360. */
-const LAPTOP: Room = { width: 1244, height: 520, rem: 16, target: 32, gap: 10, rowGap: 4, thumbnail: 72 };
-const PHONE: Room = { width: 352, height: 534, rem: 16, target: 44, gap: 4, rowGap: 4, thumbnail: 72 };
+const LAPTOP: Room = { width: 1244, height: 520, rem: 16, buttonSize: 32, gap: 10, rowGap: 4, thumbnail: 72 };
+const PHONE: Room = { width: 352, height: 534, rem: 16, buttonSize: 44, gap: 4, rowGap: 4, thumbnail: 72 };
 const ON_ITS_SIDE: Room = { ...PHONE, width: 732, height: 264 };
 const ROOMS = Object.entries({ "a laptop": LAPTOP, "a phone": PHONE, "a phone on its side": ON_ITS_SIDE });
 

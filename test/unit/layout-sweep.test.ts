@@ -9,10 +9,10 @@ import { contentOfScry, ruledScries } from "../layout/rules.ts";
 import { sweep, type Sample } from "../layout/sweep.ts";
 
 /** About what the stock prompt leaves its bins in that window. */
-function roomOf({ width, height }: Sample, target: number): Room {
+function roomOf({ width, height }: Sample, buttonSize: number): Room {
   const gap = Math.min(width, height) <= 480 ? 4 : 10;
   const size = { width: Math.min(width, 1280) - 2 * gap, height: height - 90 - 4 * gap };
-  return { ...size, rem: 16, target, gap, rowGap: 4, thumbnail: 72 };
+  return { ...size, rem: 16, buttonSize, gap, rowGap: 4, thumbnail: 72 };
 }
 
 /** The bins are the top, the bottom, the graveyard, exile and the hand. */
@@ -31,19 +31,19 @@ function contentOf({ cards, bins, pictures }: Sample): Content {
   });
 }
 
-function faultsOfBin(plan: Plan, pile: number, content: Content, { target, rem, width }: Room): string[] {
+function faultsOfBin(plan: Plan, pile: number, content: Content, { buttonSize, rem, width }: Room): string[] {
   const bin = plan.bins[pile]!;
   const { capacity, sendCount, hasEndLabel } = content.bins[pile]!;
   const { heading, padding, send, buttonGap } = plan.sizes!;
-  const row = { ...bin, destinations: sendCount, target, send, buttonGap };
+  const row = { ...bin, destinations: sendCount, buttonSize, send, buttonGap };
   const { grid, box } = bin;
   if (!grid || !box) {
     const cell = {
       width: (plan.stacked ? width : width / content.bins.length) - 2 * padding,
-      height: target,
+      height: buttonSize,
     };
     // A row's face takes whatever its buttons leave, and needs room for its rank and a word.
-    const controls = controlsOf({ ...row, cell, face: { width: target + 5 * rem, height: target } });
+    const controls = controlsOf({ ...row, cell, face: { width: buttonSize + 5 * rem, height: buttonSize } });
     const fits = controls.every((control) => isInside(control, { left: 0, top: 0, ...cell }));
     return fits ? [] : ["a row's buttons leave no room for its name"];
   }
@@ -79,10 +79,10 @@ function faultsOf(content: Content, room: Room, layout: Sample["layout"]): strin
 describe.each([
   ["a mouse", 32],
   ["touch", 44],
-])("with %s, in a sweep of rooms, cards and bins", (_, target) => {
+])("with %s, in a sweep of rooms, cards and bins", (_, buttonSize) => {
   it("no button lies over another or outside its bin, and each bin can show a whole card", () => {
     const found = sweep(250).flatMap((sample) =>
-      faultsOf(contentOf(sample), roomOf(sample, target), sample.layout).map(
+      faultsOf(contentOf(sample), roomOf(sample, buttonSize), sample.layout).map(
         (fault) => `${fault}: ${JSON.stringify(sample)}`,
       ),
     );
@@ -94,7 +94,7 @@ describe.each([
     const found = ruledScries(samples.length).flatMap((scry, index) => {
       const sample = samples[index]!;
       const content = contentOfScry(scry, sample.pictures, index % 10 === 0);
-      return faultsOf(content, roomOf(sample, target), sample.layout).map(
+      return faultsOf(content, roomOf(sample, buttonSize), sample.layout).map(
         (fault) => `${fault}: ${JSON.stringify([sample, content.bins])}`,
       );
     });

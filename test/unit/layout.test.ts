@@ -11,15 +11,15 @@ import { toContent, type Sketch } from "../layout/content.ts";
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });
 
 /** The room that the stock prompt leaves its bins at 1280x650, 360x640 and 740x360. */
-const LAPTOP: Room = { width: 1244, height: 520, rem: 16, target: 32, gap: 10, rowGap: 4, thumbnail: 72 };
-const PHONE: Room = { width: 352, height: 534, rem: 16, target: 44, gap: 4, rowGap: 4, thumbnail: 72 };
+const LAPTOP: Room = { width: 1244, height: 520, rem: 16, buttonSize: 32, gap: 10, rowGap: 4, thumbnail: 72 };
+const PHONE: Room = { width: 352, height: 534, rem: 16, buttonSize: 44, gap: 4, rowGap: 4, thumbnail: 72 };
 const ON_ITS_SIDE: Room = { ...PHONE, width: 732, height: 264 };
 
 const rooms = fc.record({
   width: fc.integer({ min: 280, max: 1600 }),
   height: fc.integer({ min: 150, max: 900 }),
   rem: fc.constantFrom(16, 16, 20, 32),
-  target: fc.constantFrom(32, 44),
+  buttonSize: fc.constantFrom(32, 44),
   gap: fc.constantFrom(4, 10),
 });
 
@@ -165,7 +165,7 @@ describe("a plan", () => {
       fc.property(plans, ({ content, room, plan }) => {
         for (const { grid, form } of plan.bins) {
           if (!grid) continue;
-          expect(Math.min(grid.cell.width, grid.cell.height)).toBeGreaterThanOrEqual(room.target);
+          expect(Math.min(grid.cell.width, grid.cell.height)).toBeGreaterThanOrEqual(room.buttonSize);
           if (content.pictures && (form === "card" || form === "fan"))
             expect(grid.face.width / grid.face.height).toBeCloseTo(63 / 88, 1);
         }
@@ -231,20 +231,20 @@ describe("a plan", () => {
       items: fc.integer({ min: 1, max: 7 }),
       bins: fc.constantFrom(1, 2),
       height: fc.integer({ min: 440, max: 900 }),
-      target: fc.constantFrom(32, 44),
+      buttonSize: fc.constantFrom(32, 44),
     });
     fc.assert(
-      fc.property(windows, ({ items, bins, height, target }) => {
+      fc.property(windows, ({ items, bins, height, buttonSize }) => {
         const content = { ...THREE, items, bins, pictures: true, tails: [false, true].slice(0, bins) };
         let widest = 0;
         for (let width = 480; width <= 1280; width += 20) {
-          const [bin] = fit(toContent(content), { ...LAPTOP, width, height, target }, "auto").bins;
+          const [bin] = fit(toContent(content), { ...LAPTOP, width, height, buttonSize }, "auto").bins;
           const picture = bin!.form === "card" ? bin!.grid!.face.width : 0;
           widest = Math.max(widest, picture);
           expect(picture, `at a width of ${width}`).toBeGreaterThanOrEqual(0.75 * widest);
         }
       }),
-      { numRuns: 12, examples: [[{ items: 3, bins: 2, height: 516, target: 32 }]] },
+      { numRuns: 12, examples: [[{ items: 3, bins: 2, height: 516, buttonSize: 32 }]] },
     );
   });
 });

@@ -3,7 +3,7 @@ import { reorderPrompt, scryPrompt } from "mtg-prompt-kit/testing";
 import { expect, it } from "vitest";
 import { parseRules, tokenize } from "../../src/card/rules.ts";
 import { toItems } from "../../src/model/piles.ts";
-import { apply, canUndo, setTable } from "../../src/model/table.ts";
+import { apply, canUndo, createTable } from "../../src/model/table.ts";
 import { readFace } from "../../src/protocol/face.ts";
 import { readOracle } from "../../src/protocol/oracle.ts";
 import { readPrompt, reorder, scry } from "../../src/protocol/prompt.ts";
@@ -48,7 +48,7 @@ it("holds every id exactly once after any plays, and undoes back to the start", 
   fc.assert(
     fc.property(questions, plays, (question, sequence) => {
       const ids = question.items.map(({ id }) => id).sort();
-      let table = setTable(question);
+      let table = createTable(question);
       for (const play of sequence) {
         table = apply(table, play, question);
         const piles = toItems(table.piles, question.items);
@@ -61,7 +61,7 @@ it("holds every id exactly once after any plays, and undoes back to the start", 
         ).toEqual(ids);
       }
       while (canUndo(table)) table = apply(table, { type: "undo" }, question);
-      expect(table.piles).toEqual(setTable(question).piles);
+      expect(table.piles).toEqual(createTable(question).piles);
     }),
   );
 });

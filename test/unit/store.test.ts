@@ -9,7 +9,7 @@ import { startState } from "../../src/decision/state.ts";
 import { createStore } from "../../src/decision/store.ts";
 import { group } from "../../src/model/groups.ts";
 import { toItems, toPiles } from "../../src/model/piles.ts";
-import { canUndo, HISTORY } from "../../src/model/table.ts";
+import { canUndo, MAX_UNDO_STEPS } from "../../src/model/table.ts";
 import { readPrompt } from "../../src/protocol/prompt.ts";
 import { readRoute } from "../../src/protocol/route.ts";
 import { forgeOrder, IMPULSE, PONDER, RANSACK, triggers } from "./prompts.ts";
@@ -20,7 +20,7 @@ const REJECTION = { message: "No", code: "", promptId: "" };
 
 /** A store, with a host that records each answer, and whose `onSubmit` can be made to throw. */
 function open(prompt, more = {}) {
-  const { question, known, identity } = readPrompt(prompt);
+  const { question, promptType, identity } = readPrompt(prompt);
   const host = { answers: [] as any[], throws: false };
   function onSubmit(answer) {
     host.answers.push(answer);
@@ -29,7 +29,7 @@ function open(prompt, more = {}) {
   const options = { prompt, onSubmit, disabled: false, ...more };
   const asked: ActivePrompt = {
     question: question!,
-    known: known!,
+    promptType: promptType!,
     route: readRoute(prompt, question!, undefined, undefined),
     promptId: prompt.promptId,
     identity: identity!,
@@ -87,7 +87,7 @@ const EVENTS = {
   letGo: ({ store }: Game) => store.letGo(),
   choose: ({ store }: Game, onTop) => store.chooseDestination(onTop),
   always: ({ store }: Game, always) => store.setAlways(always),
-  tick: ({ store }: Game, seen) => store.tick(1500, seen),
+  tick: ({ store }: Game, seen) => store.tick(1500, { isSeen: seen }),
   silence: ({ store }: Game) => store.report({ type: "silence" }),
   errorCleared: ({ store }: Game) => store.report({ type: "errorCleared" }),
   rejected: ({ store }: Game) => store.report({ type: "rejected", rejection: REJECTION }),
@@ -200,7 +200,7 @@ it("puts an item that the host moves in the place named, however the pile is fol
 
 it("keeps the latest steps of a long history, and no more", () => {
   const { store, shown } = open(forgeOrder(PONDER, undefined, "ABCDEFG"));
-  const seen = Array.from({ length: 3 * HISTORY }, () => {
+  const seen = Array.from({ length: 3 * MAX_UNDO_STEPS }, () => {
     const before = shown();
     store.move(before[0]![0]!, { pile: 0, index: Infinity });
     return before;
@@ -210,7 +210,7 @@ it("keeps the latest steps of a long history, and no more", () => {
     store.play({ type: "undo" });
     undone.unshift(shown());
   }
-  expect(undone).toEqual(seen.slice(-HISTORY));
+  expect(undone).toEqual(seen.slice(-MAX_UNDO_STEPS));
 });
 
 it("shows the same screen for its own answer as defaultAnswer, corrected or not", () => {

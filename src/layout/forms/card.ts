@@ -3,7 +3,7 @@
 import { CARD_RATIO } from "../../card/art.ts";
 import { isProminent } from "../bins.ts";
 import { buttonsIn } from "../buttons.ts";
-import type { BinContext, Candidate } from "../context.ts";
+import { isHome, type BinContext, type Candidate } from "../context.ts";
 import type { Size } from "../places.ts";
 import type { Sizes } from "../plan.ts";
 import { buttonPoints, FORM_POINTS } from "../scores.ts";
@@ -28,8 +28,9 @@ export function cardSpacing({ padding }: Sizes): number {
 }
 
 /** Faces may be smaller where all of a bin's cards stand in one line. That does not hold in a mostly empty bin. */
-function mayUseSmallFaces(columns: number, { content, bin, home }: BinContext): boolean {
-  return columns === bin.capacity && (!home || isProminent(bin, content));
+function mayUseSmallFaces(columns: number, context: BinContext): boolean {
+  const { content, bin } = context;
+  return columns === bin.capacity && (isHome(context) || isProminent(bin, content));
 }
 
 /** A picture does not show an oracle, so that is written under it. */
@@ -41,8 +42,9 @@ function captionHeight(width: number, { content, room: { rem } }: BinContext): n
 /** Where the rank of a card with a foot can be. */
 type RankPlace = "above" | "corner" | "foot";
 
-function cardPoints(face: Size, rank: RankPlace, columns: number, { bin, room, home }: BinContext): number {
-  const readsAsOrder = columns === bin.capacity && bin.hasOrder && !home;
+function cardPoints(face: Size, rank: RankPlace, columns: number, context: BinContext): number {
+  const { bin, room } = context;
+  const readsAsOrder = columns === bin.capacity && bin.hasRanks && isHome(context);
   const points = FORM_POINTS.card + apparentWidth(face) * (readsAsOrder ? ONE_LINE_FACTOR : 1);
   if (rank === "above") return points + RANK_ABOVE_POINTS[isForMouse(room) ? "mouse" : "touch"];
   if (rank === "corner") return points - RANK_ON_CORNER_PENALTY;
@@ -65,7 +67,7 @@ function fitCardWithFoot(
   const aroundFace = rankHeight + caption + footHeight;
 
   const faceSpace = { width: maxCell.width, height: maxCell.height - aroundFace };
-  const face = largestFace(faceSpace, mayUseSmallFaces(columns, context), context);
+  const face = largestFace(faceSpace, { mayBeSmall: mayUseSmallFaces(columns, context) }, context);
   if (!face) return undefined;
   const widthOverFoot = caption > 0 ? captionWidth : face.width;
   const foot = fitFoot({ min: widthOverFoot, max: maxCell.width }, hasRankInFoot, context);
@@ -90,7 +92,7 @@ export function fitCardWithRankAbove(
   context: BinContext,
 ): Candidate | undefined {
   // A grip with no number is not worth a line of its own.
-  if (!context.bin.hasOrder) return undefined;
+  if (!context.bin.hasRanks) return undefined;
   return fitCardWithFoot("above", maxCell, columns, context);
 }
 
@@ -109,11 +111,11 @@ export function fitCardWithRankOnCorner(
   context: BinContext,
 ): Candidate | undefined {
   const { content, bin, room } = context;
-  if (!content.isRestricted || !content.hasPictures || !bin.hasOrder) return undefined;
+  if (!content.isRestricted || !content.hasPictures || !bin.hasRanks) return undefined;
   const candidate = fitCardWithFoot("corner", maxCell, columns, context);
   if (!candidate) return undefined;
   // The middle of the face must stay free, for a tap that opens the look.
-  const leavesMiddleFree = candidate.grid.face.height / 2 > room.target;
+  const leavesMiddleFree = candidate.grid.face.height / 2 > room.buttonSize;
   return leavesMiddleFree ? candidate : undefined;
 }
 
@@ -133,7 +135,8 @@ export function fitCardWithRankBeside(
     context,
   );
   const besideFace = rankSize + buttons.width;
-  const face = largestFace({ width: maxCell.width - besideFace, height: maxCell.height }, true, context);
+  const faceSpace = { width: maxCell.width - besideFace, height: maxCell.height };
+  const face = largestFace(faceSpace, { mayBeSmall: true }, context);
   if (!face) return undefined;
 
   const cell = { width: face.width + besideFace, height: face.height };

@@ -34,8 +34,9 @@ function maxWidthAt(height: number, { content, room }: BinContext): number {
   return Math.max(realWidth, wideWidth);
 }
 
-function minPictureWidth(inOneLine: boolean, { content, bin, room, home, onlyCards }: BinContext): number {
-  if (!home) return PICTURE_MIN_WIDTH_REM[inOneLine ? "inOneLine" : "inGrid"] * room.rem;
+function minPictureWidth(mayBeSmall: boolean, { content, bin, room, home, onlyCards }: BinContext): number {
+  const isHomeBin = home === undefined;
+  if (isHomeBin) return PICTURE_MIN_WIDTH_REM[mayBeSmall ? "inOneLine" : "inGrid"] * room.rem;
   const homeWidth = home.candidate.grid.face.width;
   if (isProminent(bin, content)) return Math.min(PICTURE_MIN_WIDTH_REM.inGrid * room.rem, homeWidth);
   const minWidth = PICTURE_MIN_WIDTH_REM.inMostlyEmptyBin * room.rem;
@@ -43,27 +44,32 @@ function minPictureWidth(inOneLine: boolean, { content, bin, room, home, onlyCar
   return onlyCards ? Math.min(minWidth, homeWidth) : minWidth;
 }
 
-function canBeRead(face: Size, inOneLine: boolean, context: BinContext): boolean {
+function canBeRead(face: Size, mayBeSmall: boolean, context: BinContext): boolean {
   const { content, room } = context;
-  if (content.hasPictures) return face.width >= minPictureWidth(inOneLine, context);
-  const minHeight = TEXT_CARD_MIN_HEIGHT_REM[inOneLine ? "inOneLine" : "inGrid"] * room.rem;
+  if (content.hasPictures) return face.width >= minPictureWidth(mayBeSmall, context);
+  const minHeight = TEXT_CARD_MIN_HEIGHT_REM[mayBeSmall ? "inOneLine" : "inGrid"] * room.rem;
   return face.width >= TEXT_CARD_MIN_WIDTH_REM * room.rem && face.height >= minHeight;
 }
 
 /** No bin has wider faces than the home bin. A prominent bin has no higher ones either, so that both look alike. */
 function maxFace({ content, bin, room, home }: BinContext): Size {
-  if (!home) return { width: CARD_MAX_WIDTH_REM * room.rem, height: Infinity };
+  const isHomeBin = home === undefined;
+  if (isHomeBin) return { width: CARD_MAX_WIDTH_REM * room.rem, height: Infinity };
   const { face } = home.candidate.grid;
   return isProminent(bin, content) ? face : { width: face.width, height: Infinity };
 }
 
 /** The largest face in this space, or undefined if it could not be read. */
-export function largestFace(space: Size, inOneLine: boolean, context: BinContext): Size | undefined {
+export function largestFace(
+  space: Size,
+  { mayBeSmall }: { mayBeSmall: boolean },
+  context: BinContext,
+): Size | undefined {
   const max = maxFace(context);
   const width = Math.floor(Math.min(space.width, max.width, maxWidthAt(space.height, context)));
   const height = Math.floor(Math.min(space.height, max.height, width / CARD_RATIO + ROUNDING_PX));
   const face = { width, height };
-  return canBeRead(face, inOneLine, context) ? face : undefined;
+  return canBeRead(face, mayBeSmall, context) ? face : undefined;
 }
 
 /** Whether a text card of this size is too small for the longest oracle, even in the smallest text. */

@@ -18,7 +18,7 @@ export interface Foot extends Buttons {
 
 /** Whether a card in this bin can be sent or moved at all. */
 function hasAnyButton({ content, bin }: BinContext): boolean {
-  const canStep = bin.hasOrder && bin.capacity > 1;
+  const canStep = bin.hasRanks && bin.capacity > 1;
   return content.hasButtons && (bin.sendCount > 0 || canStep);
 }
 

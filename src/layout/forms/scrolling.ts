@@ -25,11 +25,11 @@ function fitSmallCards({ width, height }: Size, context: BinContext): Candidate 
 }
 
 function fitSmallNames({ width }: Size, context: BinContext): Candidate | undefined {
-  const { rem, target } = context.room;
+  const { rem, buttonSize } = context.room;
   const widthForName = wholeNameWidth(context) + leastButtonsWidth(context) + NAME_REM.spareWidth * rem;
   const minWidth = Math.max(widthForName, CELL_MIN_WIDTH_REM.name * rem);
   const { columns, cellWidth } = columnsIn(width, minWidth, wideSpacing(context.sizes));
-  const height = Math.max(target, NAME_REM.wrappedHeight * rem);
+  const height = Math.max(buttonSize, NAME_REM.wrappedHeight * rem);
   return fitName({ width: cellWidth, height }, columns, context);
 }
 

@@ -95,14 +95,14 @@ function toCandidate(
 /** A name and what fits of the text. A tile's step buttons stand in pairs, one above the other. */
 export function fitTile(maxCell: Size, columns: number, context: BinContext): Candidate | undefined {
   const { content, room, sizes, rankSize, home } = context;
-  const { rem, target } = room;
+  const { rem, buttonSize } = room;
   // The widths in TILE_REM include a rank, so a tile that shows none needs that much less.
-  const unusedRankWidth = target - rankSize;
+  const unusedRankWidth = buttonSize - rankSize;
   const minWidth = TILE_REM.minWidth * rem - unusedRankWidth;
   const widthBeforeButtons = TILE_REM.widthBeforeButtons * rem - unusedRankWidth;
   // No bin has higher faces than the home bin.
   const maxHeight = Math.min(maxCell.height, home?.candidate.grid.face.height ?? Infinity);
-  const pairHeight = 2 * target + sizes.buttonGap;
+  const pairHeight = 2 * buttonSize + sizes.buttonGap;
   const stepsPerColumn = maxHeight >= pairHeight && mayHaveSteps(maxCell, context) ? 2 : 0;
   const buttons = buttonsIn(maxCell.width - widthBeforeButtons, { stepsPerColumn }, context);
   const width = Math.floor(maxCell.width - buttons.width);
@@ -122,7 +122,7 @@ export function fitTile(maxCell: Size, columns: number, context: BinContext): Ca
 /** A name alone. */
 export function fitName(maxCell: Size, columns: number, context: BinContext): Candidate | undefined {
   const { bin, room, rankSize } = context;
-  const { rem, target } = room;
+  const { rem, buttonSize } = room;
   const wholeWidth = wholeNameWidth(context);
   const stepsPerColumn = mayHaveSteps(maxCell, context) ? 1 : 0;
   const buttons = buttonsIn(
@@ -138,7 +138,7 @@ export function fitName(maxCell: Size, columns: number, context: BinContext): Ca
   if (isCramped && !mayBeCramped) return undefined;
 
   const isOneLine = width >= wholeWidth + NAME_REM.spareWidthForOneLine * rem;
-  const minHeight = Math.max(target, (isOneLine ? NAME_REM.oneLineHeight : NAME_REM.wrappedHeight) * rem);
+  const minHeight = Math.max(buttonSize, (isOneLine ? NAME_REM.oneLineHeight : NAME_REM.wrappedHeight) * rem);
   if (maxCell.height < minHeight) return undefined;
   const wantedHeight = minHeight + NAME_REM.spareHeight * rem;
   const height = Math.floor(Math.min(maxCell.height, wantedHeight));

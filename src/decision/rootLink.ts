@@ -1,14 +1,14 @@
 // The hook has no element of its own. A `PromptRoot` tells it, through this object, what the player sees and presses.
 
-type PressJudge = (event: Event | undefined) => boolean | undefined;
+type PressCheck = (event: Event | undefined) => boolean | undefined;
 
-export interface Sight {
+export interface RootLink {
   /** Whether the player can see the prompt. With no root, as on a canvas, only a hidden tab counts as unseen. */
   isSeen: () => boolean;
   /** Whether a press was meant for this prompt. */
   mayAnswer: (event: Event | undefined) => boolean;
   /** From now on a root answers both questions. Where it gives no answer on a press, only a second press is dropped. */
-  watch: (isSeen: () => boolean, mayAnswer: PressJudge) => void;
+  connect: (isSeen: () => boolean, mayAnswer: PressCheck) => void;
 }
 
 /** The second click of a double click, or a key that is held down, was meant for the prompt before this one. */
@@ -17,15 +17,15 @@ export function isSecondPress(event: object | undefined): boolean {
   return Boolean(repeat) || (type === "click" && detail > 1);
 }
 
-export function createSight(): Sight {
+export function createRootLink(): RootLink {
   let isRootSeen = (): boolean => true;
-  let judgePress: PressJudge | undefined;
+  let mayAnswerInRoot: PressCheck | undefined;
   return {
     isSeen: () => globalThis.document?.visibilityState !== "hidden" && isRootSeen(),
-    mayAnswer: (event) => judgePress?.(event) ?? !isSecondPress(event),
-    watch(isSeen, mayAnswer) {
+    mayAnswer: (event) => mayAnswerInRoot?.(event) ?? !isSecondPress(event),
+    connect(isSeen, mayAnswer) {
       isRootSeen = isSeen;
-      judgePress = mayAnswer;
+      mayAnswerInRoot = mayAnswer;
     },
   };
 }

@@ -5,12 +5,12 @@ import type { Fault } from "../protocol/problem.ts";
 import { idText } from "../protocol/prompt.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { objectionTo, readShownAnswer } from "./answer.ts";
-import type { OpenPrompt } from "./decision.ts";
+import type { DrawablePrompt } from "./decision.ts";
 import { subscribeToNothing, useLayoutEffect, useWhenChanged } from "./hooks.ts";
 import { isSpectating, type AnyOptions } from "./options.ts";
 import type { State } from "./state.ts";
 import type { Store } from "./store.ts";
-import { useActivePrompt } from "./useActivePrompt.ts";
+import { useRequestedPrompt } from "./useRequestedPrompt.ts";
 import { useReadPrompt, type CheckedPrompt } from "./useReadPrompt.ts";
 import { useRejections, useReportRejections } from "./useRejection.ts";
 import { useStore } from "./useStore.ts";
@@ -19,7 +19,7 @@ export interface PromptReading {
   /** The host's prompt, and the fault that keeps it from being drawn, if there is one. */
   read: CheckedPrompt;
   /** There is none for a prompt that cannot be drawn. */
-  open: OpenPrompt | undefined;
+  drawable: DrawablePrompt | undefined;
   /** It outlasts a fault in the host's options. */
   store: Store | undefined;
 }
@@ -38,7 +38,7 @@ function useConnection(
   shownPiles: Piles | undefined,
   isLive: boolean,
 ): void {
-  // This is the one kind of effect that runs before any part's, and is not undone while Suspense or Activity hides them.
+  // An insertion effect runs before the parts' layout effects, and Suspense and Activity do not clean it up when they hide it.
   useInsertionEffect(() => {
     store?.connect(active);
     return () => store?.connect(undefined);
@@ -87,20 +87,20 @@ function checkOptions(
   return { shownPiles: value, fault };
 }
 
-export function useOpenPrompt(options: AnyOptions, isLive: boolean): PromptReading {
+export function useDrawablePrompt(options: AnyOptions, isLive: boolean): PromptReading {
   const checked = useReadPrompt(options);
   const { identity } = checked;
   const rejections = useRejections(options.error, { promptId: idText(checked.prompt?.promptId), identity });
-  const { requested, rulesFault } = useActivePrompt(checked, options);
-  const store = useStore(identity, requested, rejections.current, isLive);
+  const { requested, rulesFault } = useRequestedPrompt(checked, options);
+  const store = useStore(identity, requested, rejections.forShownPrompt, isLive);
   const state = useStoreState(store);
   const active = useWithRulesInForce(requested, state);
 
   const isSpectator = isSpectating(options);
   const { shownPiles, fault } = checkOptions(requested, active, state, rulesFault);
   const read = fault ? { ...checked, fault } : checked;
-  const isOpen = store && active && state && !read.fault;
-  const objection = isOpen ? objectionTo(state.table.piles, active) : undefined;
+  const isDrawable = store && active && state && !read.fault;
+  const objection = isDrawable ? objectionTo(state.table.piles, active) : undefined;
 
   useConnection(store, active, shownPiles, isLive);
   useReportRejections(rejections, store, active, options.memory);
@@ -108,6 +108,6 @@ export function useOpenPrompt(options: AnyOptions, isLive: boolean): PromptReadi
     if (objection) store?.forgetObjection();
   });
 
-  const open = isOpen ? { store, active, state, objection, isSpectator } : undefined;
-  return { read, open, store };
+  const drawable = isDrawable ? { store, active, state, objection, isSpectator } : undefined;
+  return { read, drawable, store };
 }

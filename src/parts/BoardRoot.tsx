@@ -7,7 +7,7 @@ import type { Root } from "../board/root.ts";
 import { canHitTest } from "../board/sight.ts";
 import { useStrings } from "../board/strings.ts";
 import type { Art } from "../card/art.ts";
-import type { OpenPrompt } from "../decision/decision.ts";
+import type { DrawablePrompt } from "../decision/decision.ts";
 import type { RootOptions } from "../decision/options.ts";
 import { useIsLive, useLayoutEffect } from "../decision/hooks.ts";
 import { DialogContext } from "../decision/dialogLink.ts";
@@ -16,10 +16,10 @@ import { mustAsk } from "../protocol/route.ts";
 import type { WirePrompt } from "../protocol/types.ts";
 import { RootElement, type RootElementProps } from "./RootElement.tsx";
 
-interface OpenRootProps
+interface BoardRootProps
   extends RootElementProps, Pick<RootOptions, "displayCard" | "onHighlight" | "onLook"> {
   /** The prompt to draw, with its store. */
-  open: OpenPrompt;
+  drawable: DrawablePrompt;
   /** That prompt as the host gave it. */
   prompt: WirePrompt | null | undefined;
   /** What is kept from one prompt to the next. */
@@ -31,18 +31,18 @@ interface OpenRootProps
 }
 
 function useHostProps({
-  open,
+  drawable,
   prompt,
   art,
   layout,
   displayCard,
   onHighlight,
   onLook,
-}: OpenRootProps): HostProps {
-  const { active, objection, isSpectator } = open;
+}: BoardRootProps): HostProps {
+  const { active, objection, isSpectator } = drawable;
   return {
     question: active.question,
-    strings: useStrings(prompt, open, displayCard),
+    strings: useStrings(prompt, drawable, displayCard),
     art,
     // The host's own rows can be drawn only in the list layout.
     layout: layout === "auto" && art.renderRow ? "list" : layout,
@@ -57,7 +57,7 @@ function useHostProps({
 }
 
 /** Makes a board for each prompt, in the render that the prompt arrives in, and gives it the host's latest props. */
-function useBoardFor({ store, active }: OpenPrompt, root: Root, hostProps: HostProps): Board {
+function useBoardFor({ store, active }: DrawablePrompt, root: Root, hostProps: HostProps): Board {
   const isLive = useIsLive();
   function newBoard(): Board {
     // What a server drew has been on screen for a while already, so it need not arm.
@@ -73,7 +73,7 @@ function useBoardFor({ store, active }: OpenPrompt, root: Root, hostProps: HostP
 }
 
 /** Tells a `PromptDialog` around the prompt how the answer stands, for the bar that it shrinks to. */
-function useReportToDialog({ store, state }: OpenPrompt): void {
+function useReportToDialog({ store, state }: DrawablePrompt): void {
   const setNews = useContext(DialogContext)?.setNews;
   const { phase, failure } = state.submission;
   useEffect(() => {
@@ -81,12 +81,12 @@ function useReportToDialog({ store, state }: OpenPrompt): void {
   }, [setNews, store, phase, failure]);
 }
 
-export function OpenRoot(props: OpenRootProps): ReactNode {
-  const { open, root, className, style, hostRef, autoFocus, children } = props;
-  const board = useBoardFor(open, root, useHostProps(props));
-  useReportToDialog(open);
+export function BoardRoot(props: BoardRootProps): ReactNode {
+  const { drawable, root, className, style, hostRef, autoFocus, children } = props;
+  const board = useBoardFor(drawable, root, useHostProps(props));
+  useReportToDialog(drawable);
 
-  const { phase } = open.state.submission;
+  const { phase } = drawable.state.submission;
   useLayoutEffect(() => {
     if (phase === "sent") board.set({ lookedKey: undefined });
   }, [board, phase]);

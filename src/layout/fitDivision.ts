@@ -1,4 +1,4 @@
-// An arrangement is a division of the room with each of its bins fitted. This file finds the best one.
+// Fits the bins into each division of the room, and finds the division that serves the player best.
 import { groupOtherBins, homeBinOf, isProminent, type BinGroup } from "./bins.ts";
 import type { BinContext, FitContext } from "./context.ts";
 import { divisionScore } from "./divisionScore.ts";
@@ -11,12 +11,13 @@ import { isUprightPhone } from "./sizes.ts";
 /** A bin beside the home bin may be this much higher, and still count as level with it. */
 const LEVEL_WITHIN_REM = 2;
 /**
- * The best score can go to much smaller pictures than the room allows, such as one line of small ones over two lines of
- * large ones. Pictures would then shrink sharply as a window grows. So they must have this share of the widest possible.
+ * The chosen pictures must be at least this share of the widest that the room allows. Otherwise one line of small ones
+ * could outscore two lines of large ones, and pictures would shrink sharply as a window grows.
  */
 const MIN_SHARE_OF_WIDEST_PICTURE = 0.78;
 
-export interface Arrangement {
+/** A division of the room with each of its bins fitted. */
+export interface FittedDivision {
   division: Division;
   /** The bin that starts with the most cards. */
   home: FittedBin;
@@ -47,14 +48,14 @@ function fitOtherBin(
 }
 
 /** Fits the home bin, and then the others. Returns undefined if any of them does not fit. */
-function arrange(
+function fitDivision(
   division: Division,
   groups: readonly BinGroup[],
   context: FitContext,
   homeLimits: BinLimits,
-): Arrangement | undefined {
+): FittedDivision | undefined {
   const homeBin = homeBinOf(context.content, division.stacked);
-  const homeContext = { ...context, bin: homeBin, rankSize: context.room.target, home: undefined };
+  const homeContext = { ...context, bin: homeBin, rankSize: context.room.buttonSize, home: undefined };
   const home = fitBin(division.homeSize, homeContext, homeLimits);
   if (!home) return undefined;
   const cellsHeight = gridSize(home.candidate.grid, homeBin.capacity).height;
@@ -70,42 +71,42 @@ function arrange(
   return { division, home, others, score: divisionScore(division, home, others, context) };
 }
 
-/** One arrangement for each division in which all the bins fit. */
-function arrangementsOf(context: FitContext, homeLimits: BinLimits): Arrangement[] {
+/** Each division in which all the bins fit. */
+function fittedDivisionsOf(context: FitContext, homeLimits: BinLimits): FittedDivision[] {
   const { content, room } = context;
   const groups = groupOtherBins(content);
   return divisionsOf(content, room)
-    .map((division) => arrange(division, groups, context, homeLimits))
-    .filter((arrangement) => arrangement !== undefined);
+    .map((division) => fitDivision(division, groups, context, homeLimits))
+    .filter((fitted) => fitted !== undefined);
 }
 
-function othersScroll({ others }: Arrangement): boolean {
+function othersScroll({ others }: FittedDivision): boolean {
   return others.some(({ fitted }) => fitted.candidate.scrolls);
 }
 
 /** Whether it is right to give up points for larger pictures in the home bin. */
-function favoursLargePictures({ others }: Arrangement, { content, room }: FitContext): boolean {
+function favoursLargePictures({ others }: FittedDivision, { content, room }: FitContext): boolean {
   // A phone cannot be widened, and there a few pictures are better small and in one line.
   if (!content.hasPictures || isUprightPhone(room)) return false;
   // Larger pictures in the home bin take room from the other bins, which a prominent one cannot spare.
   return !others.some(({ group }) => isProminent(group.bin, content));
 }
 
-/** The arrangement with the highest score. If its pictures are needlessly small, the best with larger ones. */
-export function bestArrangement(
+/** The division with the highest score. If its pictures are needlessly small, the best with larger ones. */
+export function bestDivision(
   context: FitContext,
   { homeMayScroll }: { homeMayScroll: boolean },
-): Arrangement | undefined {
-  const all = arrangementsOf(context, { mayScroll: homeMayScroll });
+): FittedDivision | undefined {
+  const all = fittedDivisionsOf(context, { mayScroll: homeMayScroll });
   const best = highestScoring(all);
   if (!best || !favoursLargePictures(best, context)) return best;
 
   // Larger pictures are no reason to make another bin scroll.
-  const addsNoScrolling = (each: Arrangement): boolean => othersScroll(best) || !othersScroll(each);
+  const addsNoScrolling = (each: FittedDivision): boolean => othersScroll(best) || !othersScroll(each);
   const widestPicture = Math.max(...all.filter(addsNoScrolling).map(({ home }) => home.widestPicture));
   const minPictureWidth = MIN_SHARE_OF_WIDEST_PICTURE * widestPicture;
   if (pictureWidth(best.home.candidate, context.content) >= minPictureWidth) return best;
 
-  const withLargerPictures = arrangementsOf(context, { mayScroll: homeMayScroll, minPictureWidth });
+  const withLargerPictures = fittedDivisionsOf(context, { mayScroll: homeMayScroll, minPictureWidth });
   return highestScoring(withLargerPictures.filter(addsNoScrolling)) ?? best;
 }

@@ -66,9 +66,9 @@ function useRules(
     if (!question || !checkedRules) return undefined;
     if (checkedRules.fault) return { fault: checkedRules.fault };
     return check(() => {
-      const ruled = { ...question, rules: checkedRules.value };
-      checkDeal(ruled);
-      return ruled;
+      const withRules = { ...question, rules: checkedRules.value };
+      checkDeal(withRules);
+      return withRules;
     });
   }, [question, checkedRules]);
 }
@@ -80,22 +80,22 @@ interface RequestedPrompt {
   rulesFault: Fault | undefined;
 }
 
-export function useActivePrompt(checked: CheckedPrompt, options: AnyOptions): RequestedPrompt {
-  const { prompt, identity, known } = checked;
+export function useRequestedPrompt(checked: CheckedPrompt, options: AnyOptions): RequestedPrompt {
+  const { prompt, identity, promptType } = checked;
   const { engine, destination } = options;
-  const plain = useFirstOrder(checked);
-  const ruled = useRules(plain, options);
+  const withoutRules = useFirstOrder(checked);
+  const withRules = useRules(withoutRules, options);
   const route = useMemo(
-    () => (prompt && plain ? readRoute(prompt, plain, engine, destination) : undefined),
-    [prompt, plain, engine, destination],
+    () => (prompt && withoutRules ? readRoute(prompt, withoutRules, engine, destination) : undefined),
+    [prompt, withoutRules, engine, destination],
   );
-  if (!prompt || !identity || !known || !plain || !route)
+  if (!prompt || !identity || !promptType || !withoutRules || !route)
     return { requested: undefined, rulesFault: undefined };
 
-  const question = ruled?.value ?? plain;
-  const hostRules = ruled?.value?.rules;
+  const question = withRules?.value ?? withoutRules;
+  const hostRules = withRules?.value?.rules;
   return {
-    requested: { question, known, route, identity, promptId: prompt.promptId, options, hostRules },
-    rulesFault: ruled?.fault,
+    requested: { question, promptType, route, identity, promptId: prompt.promptId, options, hostRules },
+    rulesFault: withRules?.fault,
   };
 }
