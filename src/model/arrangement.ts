@@ -35,6 +35,13 @@ export function stopPicking<Arranged extends Arrangement>(before: Arranged): Arr
   return { ...before, slots, placed: placedIn(before), picks: undefined };
 }
 
+/** Adds the other items of each placed group, so that all its parts count as placed if it is split. */
+function withMembers(placed: readonly number[], piles: Piles): readonly number[] {
+  const placedKeys = new Set(placed);
+  const placedGroups = piles.flat().filter((row) => row.length > 1 && placedKeys.has(row[0]));
+  return [...new Set([...placed, ...placedGroups.flat()])];
+}
+
 /**
  * Lays out new piles, and ends picking. Each bin that changes closes its holes, except `leftPile`, the bin that
  * a row has just left. If nothing changes, it returns `before` itself.
@@ -48,7 +55,7 @@ export function rearrange(before: Arrangement, piles: Piles, leftPile?: number):
       const isUntouched = pile === leftPile || samePile(rows, before.piles[pile] ?? []);
       return isUntouched ? (slots[pile] ?? []) : keysOf(rows);
     }),
-    placed,
+    placed: withMembers(placed, before.piles),
     picks: undefined,
   };
 }

@@ -124,6 +124,18 @@ it("takes a chosen member out, and Escape puts it back in its group", async () =
   expect(shownIds()).toEqual([["trigger-0", "trigger-1", "trigger-2", "trigger-3"]]);
 });
 
+it("keeps the rest of a moved group in its place once its first item is taken out", async () => {
+  const { player, click, user } = ask(triggers("BBAA"));
+  await player.groupAlike();
+  await click("Ungroup B x2");
+  await player.move("A x2", "up");
+  await click("Take one out of A x2");
+  await user.keyboard("{End} ");
+  expect(player.shown()).toEqual([["B (A)", "A (B)", "B (B)", "A (A)"]]);
+  // Both rows of A are where the player put them, so there is nothing to group.
+  expect(offered()).toBe(false);
+});
+
 it("says first that grouping reorders, and leaves a moved item where the player put it", async () => {
   const { player } = ask(triggers("AWAWW"));
   await player.move("W (C)", "first");
