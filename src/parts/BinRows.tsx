@@ -105,8 +105,8 @@ export function BinRows({ binId, pile, bin, rows, slotRows, near }: BinRowsProps
         standsOutAsSendable={isNear && someMustStay && canBeSent(table, question, pile, key)}
         firstRank={firstRank}
         lastRank={lastRank}
-        isFirst={index === 0}
-        isLast={index === filledSlots.length - 1}
+        isFirst={key === rows[0]?.[0]}
+        isLast={key === rows.at(-1)?.[0]}
         isNear={isNear}
         isLooked={key === lookedKey}
         isHeld={key === held?.key}

@@ -139,3 +139,16 @@ test.describe("on a phone", () => {
     for (const id of picks) await player.expectInView(player.item(id));
   });
 });
+
+test("a picked card's hidden step buttons follow its number, and not where it lies", async ({
+  host,
+  player,
+}) => {
+  await host.open(reorderPrompt(numbered(44)));
+  await player.button("Pick in order").click();
+  await player.grip("Card 44").click();
+  await expect(player.button("Move Card 44 up")).toBeDisabled();
+  await expect(player.button("Move Card 44 down")).toBeEnabled();
+  await expect(player.button("Move Card 1 up")).toBeEnabled();
+  await expect(player.button("Move Card 43 down")).toBeDisabled();
+});
