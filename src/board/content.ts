@@ -1,6 +1,7 @@
 // Sums a prompt up in the few counts and lengths that its layout depends on.
 import { pictureOf, type Art } from "../card/art.ts";
 import type { BinContent, Content, Letters } from "../layout/plan.ts";
+import { lettersIn, WIDE_CHARACTERS } from "../layout/text.ts";
 import { deal, homeOf } from "../model/deal.ts";
 import { canHold, capacityOf, isRanked, isRestricted, ruleOf } from "../model/rules.ts";
 import type { Item } from "../protocol/items.ts";
@@ -13,21 +14,11 @@ const SAMPLE_ITEMS = 300;
 /** A word counts as at least `min` letters. One over `max` is cut with an ellipsis, and does not widen every cell. */
 const WORD_LETTERS = { min: 6, max: 14 };
 
-/** Chinese and Japanese characters. A line may break after any of them. */
-const WIDE_CHARACTERS = /[\u2e80-\uffff]/g;
-/** Such a character is as wide as this many letters. */
-const WIDE_CHARACTER_LETTERS = 1.75;
-
 interface ContentSource {
   question: Question;
   strings: PromptStrings;
   art: Art;
   isSpectator: boolean;
-}
-
-function lettersIn(text: string): number {
-  const wide = text.match(WIDE_CHARACTERS)?.length ?? 0;
-  return text.length - wide + wide * WIDE_CHARACTER_LETTERS;
 }
 
 function longestWordIn(texts: readonly string[]): number {

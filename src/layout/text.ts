@@ -21,6 +21,17 @@ const PARAGRAPH_END_LETTERS = 24;
 /** Text looks right on a face that is at least this many times as wide as the text's size. */
 const FACE_WIDTH_EM = { rules: 17, name: 12 };
 
+/** Chinese and Japanese characters. A line may break after any of them. */
+export const WIDE_CHARACTERS: RegExp = /[\u2e80-\uffff]/g;
+/** Such a character is as wide as this many letters. */
+const WIDE_CHARACTER_LETTERS = 1.75;
+
+/** How many letters a text is as long as. */
+export function lettersIn(text: string): number {
+  const wide = text.match(WIDE_CHARACTERS)?.length ?? 0;
+  return text.length - wide + wide * WIDE_CHARACTER_LETTERS;
+}
+
 /** The height of so many letters at this width, with a line to spare. The result, `width` and `size` are in rem. */
 export function textHeight(letters: number, width: number, size: number): number {
   const lines = Math.ceil((letters * LETTER_WIDTH_EM.plain * size) / Math.max(width, TEXT_MIN_WIDTH_REM));
@@ -44,7 +55,7 @@ export function sizeToFit(face: Size, rem: number, letters: number, paragraphs =
 
 /** The size of a text card's rules, in rem: small enough to show them all, if they can be read at that size. */
 export function rulesSize(face: Size, rem: number, text: string): number {
-  const showingAll = sizeToFit(face, rem, text.length, text.split("\n").length);
+  const showingAll = sizeToFit(face, rem, lettersIn(text), text.split("\n").length);
   const suitingFace = face.width / FACE_WIDTH_EM.rules / rem;
   return Math.max(FONT_SIZE_REM.least, Math.min(showingAll, suitingFace, FONT_SIZE_REM.most));
 }

@@ -1,5 +1,5 @@
 // What a scry with `bins` shows. The rules themselves are tested in bins-model and bins-headless.
-import { screen, within } from "@testing-library/react";
+import { act, screen, within } from "@testing-library/react";
 import { ScryPrompt } from "mtg-prompt-kit";
 import { de } from "mtg-prompt-kit/locales";
 import { scryPrompt } from "mtg-prompt-kit/testing";
@@ -149,7 +149,7 @@ describe("min", () => {
 
   it("goes on saying what is missing after a move was refused", async () => {
     const { user } = ask(dig(), { bins: { hand: { min: 1, accepts: only("C") } } });
-    grip("A").focus();
+    act(() => grip("A").focus());
     await user.keyboard("2");
     expect(notice()!.textContent).toBe("Choose 1 card for Hand.A cannot go to Hand.");
   });

@@ -6,6 +6,7 @@ import { fit } from "../../src/layout/fit.ts";
 import { nearestIn, sidesOf } from "../../src/layout/look.ts";
 import { cellAt, indexBetween, type Box, type Cells } from "../../src/layout/places.ts";
 import { layoutOf, slotBox, type Plan, type Room } from "../../src/layout/plan.ts";
+import { rulesSize } from "../../src/layout/text.ts";
 import { toContent, type Sketch } from "../layout/content.ts";
 
 fc.configureGlobal({ seed: 20270104, numRuns: 300 });
@@ -385,4 +386,11 @@ describe("a look", () => {
       }),
     );
   });
+});
+
+it("sizes Japanese rules text as it does Latin text of the same width", () => {
+  const face = { width: 208, height: 200 };
+  const japanese = rulesSize(face, 16, "引".repeat(120));
+  expect(japanese).toBe(rulesSize(face, 16, "a".repeat(210)));
+  expect(japanese).toBeLessThan(rulesSize(face, 16, "a".repeat(120)));
 });
