@@ -66,7 +66,7 @@ export function placeBefore(board: Board, pile: number, index: number): void {
   if (!held) return;
   const from = placeOf(board, held.key);
   if (!from) return;
-  // Two rows further up do not count: the held card, and a card that it has swapped with on its way, which goes back.
+  // Do not count the held card, or a card that it has swapped with: both are about to leave their places.
   const { displaced } = verdictOn(table, question, held.key, from.pile);
   const rowsBefore = piles[pile]?.slice(0, index) ?? [];
   const staying = rowsBefore.filter(([key]) => key !== held.key && key !== displaced);

@@ -28,7 +28,7 @@ const CLICK_DELAY_MS = 700;
 function createPresses(store: Store): Presses {
   /** The ids of the pointers that are down, and that went down after Confirm had armed. */
   const downWhileArmed = new Set<number>();
-  /** When the last pointer came up, if it had gone down before Confirm had armed. */
+  /** A press is "early" if it went down before Confirm had armed. If the last press was, this is when it came up. */
   let earlyReleaseTime: number | undefined;
   /** The last click, if it may not answer. */
   let refused: { click: Event; button: EventTarget | undefined } | undefined;

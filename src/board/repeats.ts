@@ -89,7 +89,7 @@ export function countsAsPress(click: MouseEvent): boolean {
   return readClick(click).counts;
 }
 
-/** A host's own Confirm stays from one prompt to the next, but it is not the same button to the player. */
+/** Called between prompts, so that a double click on a host's own Confirm, which stays mounted, cannot answer both. */
 function forgetButton(): void {
   lastCounted = { ...lastCounted, button: undefined };
 }

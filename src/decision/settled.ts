@@ -17,8 +17,11 @@ function kindsOf({ question }: ActivePrompt): string {
   return [...kinds].sort().join("\n");
 }
 
-/** Leaves this prompt to the player from now on. A rejection that comes later is set on the record that it returns. */
-export function blockAutoAnswer(
+/**
+ * Records that this prompt was answered, rejected or stopped, so that no standing order answers it again. A rejection
+ * that comes later is set on the record that it returns.
+ */
+export function recordOutcome(
   active: ActivePrompt,
   outcome: Partial<Pick<SettledPrompt, "isConfirmed" | "rejection">> = {},
 ): SettledPrompt | undefined {
@@ -50,6 +53,7 @@ export function isAutoAnswerBlocked(active: ActivePrompt): boolean {
   const kinds = kindsOf(active);
   const earlier = settledIn(memory).filter((settled) => settled.kinds === kinds);
 
+  // Without a `promptId`, the same triggers next turn have the same identity, and those must still answer by themselves.
   const isSettled = earlier.some(
     ({ identity, promptId }) => promptId !== undefined && identity === active.identity,
   );

@@ -59,11 +59,10 @@ export function learn({ table: { piles }, always, standing }: State, active: Act
   const stored = storedOrderFor(active);
   const standingNow = stored?.always ? stored.piles : undefined;
 
-  // Had the player cleared the box, the standing order would be gone by now. So the box cleared itself when they
-  // reordered. Their order is for this prompt only, and the standing order is kept.
+  // The box is clear but the standing order exists, so the player only reordered. The standing order is kept.
   if (!always && standingNow) return;
 
-  // The player left the standing order as it came, and another tab has since changed it or taken it back.
+  // Do not bring back a standing order that another tab has changed or removed, unless the player has chosen it anew.
   const isLeftAsItCame = standing !== undefined && sameOrder(standing, piles);
   const stillStands = standingNow !== undefined && sameOrder(standingNow, piles);
   if (isLeftAsItCame && !stillStands) return;

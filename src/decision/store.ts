@@ -12,7 +12,7 @@ import { actOf } from "./acts.ts";
 import { objectionTo, toAnswer } from "./answer.ts";
 import { readHostMove } from "./hostMove.ts";
 import { isSpectating, type Act } from "./options.ts";
-import { isAutoAnswerBlocked, blockAutoAnswer } from "./settled.ts";
+import { isAutoAnswerBlocked, recordOutcome } from "./settled.ts";
 import { learn, withMemory } from "./standing.ts";
 import { COUNTDOWN_MS, isReadOnly, type State } from "./state.ts";
 import { nextSubmission, type SubmissionEvent } from "./submission.ts";
@@ -46,11 +46,12 @@ export interface Store {
   /** Notes that the player has begun, which stops a countdown. */
   stop: () => void;
   /** Empties the player's hand, for a drag or a prompt that the host has disabled. */
-  letGo: () => void;
+  endHoldAndPicking: () => void;
   /** Drops the message of the last Confirm, once `validate` gives one in a render. */
   forgetObjection: () => void;
   /** Whether Confirm still waits for the prompt to have been seen. Only a `PromptRoot` makes it wait. */
   isArming: () => boolean;
+  /** A `PromptRoot` calls this as it starts and ends that wait. */
   setArming: (isArming: boolean) => void;
   /** Lays out a `shownAnswer`. */
   show: (piles: Piles) => void;
@@ -113,7 +114,7 @@ export function createStore(start: State): Store {
 
   function stop(): void {
     hasBegun = true;
-    if (active && state.countdown !== undefined) blockAutoAnswer(active);
+    if (active && state.countdown !== undefined) recordOutcome(active);
     set({ countdown: undefined });
   }
 
@@ -137,7 +138,7 @@ export function createStore(start: State): Store {
     if (played) play(played);
   }
 
-  function letGo(): void {
+  function endHoldAndPicking(): void {
     if (!active) return;
     const { held, piles } = state.table;
     set({ table: emptyHanded(state.table, active.question) });
@@ -158,7 +159,7 @@ export function createStore(start: State): Store {
     const { envelope, onSubmit } = prompt.options;
     const answer = toAnswer(table.piles, isReversed(prompt.route, state.onTop), prompt, envelope);
     const attempt = state.submission.attempts;
-    const settled = blockAutoAnswer(prompt, { isConfirmed: !isForced });
+    const settled = recordOutcome(prompt, { isConfirmed: !isForced });
     function fail(reason: unknown): void {
       const rejection = readRejection(reason);
       if (settled) settled.rejection = rejection;
@@ -186,7 +187,7 @@ export function createStore(start: State): Store {
       send(prompt, withMinimumsMet(table, prompt.question), true);
     } else if (lacksDestination || findShortfall(prompt.question, table.piles)) {
       // While a card is held or picked, the notice shows a hint for that, and not what is missing.
-      letGo();
+      endHoldAndPicking();
       set({ reminders: state.reminders + 1 });
     } else {
       const objection = objectionTo(table.piles, prompt);
@@ -276,7 +277,7 @@ export function createStore(start: State): Store {
     recall,
     tick,
     stop,
-    letGo,
+    endHoldAndPicking,
     forgetObjection: () => set({ objectionOnConfirm: undefined }),
     isArming: () => isArming,
     setArming(value) {

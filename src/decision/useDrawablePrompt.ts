@@ -51,7 +51,7 @@ function useConnection(
 
   const { memory, disabled } = active?.options ?? {};
   useWhenChanged([memory, disabled, active?.question.subject], () => {
-    if (disabled) store?.letGo();
+    if (disabled) store?.endHoldAndPicking();
     // A disabled prompt keeps its order, since the host may have sent that. It takes a remembered one only on hydration.
     if (!disabled || !isLive) store?.recall();
   });

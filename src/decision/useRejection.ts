@@ -6,7 +6,7 @@ import type { OrderMemory } from "../model/memory.ts";
 import type { ActivePrompt } from "./activePrompt.ts";
 import { DialogContext } from "./dialogLink.ts";
 import { useWhenChanged } from "./hooks.ts";
-import { noteRejection, blockAutoAnswer } from "./settled.ts";
+import { noteRejection, recordOutcome } from "./settled.ts";
 import type { Store } from "./store.ts";
 
 /** How a prompt is known: to the engine by its `promptId`, and to the kit by its `identity`. */
@@ -15,7 +15,7 @@ interface PromptIds {
   identity: string | undefined;
 }
 
-/** A rejection, and the identity of the prompt that it is for, if that is known. */
+/** A rejection, and the identity of the prompt that it is for. There is none if it names a prompt that is not on screen. */
 interface AttributedRejection {
   rejection: Rejection;
   identity: string | undefined;
@@ -23,7 +23,7 @@ interface AttributedRejection {
 
 export interface Rejections {
   /** What `error` says now, whichever prompt it is for. */
-  inErrorProp: AttributedRejection | undefined;
+  latest: AttributedRejection | undefined;
   /** The rejection of the prompt on screen. A late one for an earlier prompt does not replace it. */
   forShownPrompt: Rejection | undefined;
 }
@@ -33,9 +33,9 @@ interface History {
   /** The prompt on screen or, between two prompts, the last one. */
   prompt: PromptIds;
   /** What `error` said in the last render. */
-  inErrorProp: AttributedRejection | undefined;
-  /** The last rejection that did not name another prompt. */
-  notForAnother: AttributedRejection | undefined;
+  latest: AttributedRejection | undefined;
+  /** The last rejection that named this prompt or none. It is kept so that a late one for an earlier prompt does not wipe it. */
+  latestOwn: AttributedRejection | undefined;
 }
 
 /** A rejection is for the prompt that it names, or else for the one that was on screen before it came. */
@@ -54,11 +54,11 @@ function attributeToPrompt(
 function advance(before: History, shown: PromptIds, rejection: Rejection | undefined): History {
   const isNewPrompt = shown.identity !== undefined && shown.identity !== before.prompt.identity;
   const prompt = isNewPrompt ? shown : before.prompt;
-  if (dequal(rejection, before.inErrorProp?.rejection)) return isNewPrompt ? { ...before, prompt } : before;
+  if (dequal(rejection, before.latest?.rejection)) return isNewPrompt ? { ...before, prompt } : before;
 
-  const inErrorProp = attributeToPrompt(rejection, prompt, before.prompt.identity);
+  const latest = attributeToPrompt(rejection, prompt, before.prompt.identity);
   const namesAnother = rejection !== undefined && isForAnother(rejection, prompt.promptId);
-  return { prompt, inErrorProp, notForAnother: namesAnother ? before.notForAnother : inErrorProp };
+  return { prompt, latest, latestOwn: namesAnother ? before.latestOwn : latest };
 }
 
 /** Reads the host's `error`, which counts when it changes by value. Between two prompts, `shown` has no identity. */
@@ -72,31 +72,31 @@ export function useRejections(error: unknown, shown: PromptIds): Rejections {
   const rejection = error ? readRejection(error) : undefined;
   const [before, setHistory] = useState((): History => {
     // An error that is there when a dialog opens again came before this prompt did.
-    const inErrorProp = attributeToPrompt(rejection, shown, dialog?.identityBeforeClose() ?? identity);
-    return { prompt: shown, inErrorProp, notForAnother: inErrorProp };
+    const latest = attributeToPrompt(rejection, shown, dialog?.identityBeforeClose() ?? identity);
+    return { prompt: shown, latest, latestOwn: latest };
   });
   const history = advance(before, shown, rejection);
   if (history !== before) setHistory(history);
 
-  const { inErrorProp, notForAnother } = history;
-  const isOnScreen = identity !== undefined && notForAnother?.identity === identity;
-  return { inErrorProp, forShownPrompt: isOnScreen ? notForAnother.rejection : undefined };
+  const { latest, latestOwn } = history;
+  const isOnScreen = identity !== undefined && latestOwn?.identity === identity;
+  return { latest, forShownPrompt: isOnScreen ? latestOwn.rejection : undefined };
 }
 
 /** Tells the store and the memory of each new rejection, and the store of an `error` that the host has cleared. */
 export function useReportRejections(
-  { inErrorProp, forShownPrompt }: Rejections,
+  { latest, forShownPrompt }: Rejections,
   store: Store | undefined,
   active: ActivePrompt | undefined,
   memory: OrderMemory | undefined,
 ): void {
-  useWhenChanged([inErrorProp, memory], () => {
-    if (inErrorProp && memory) noteRejection(memory, inErrorProp.rejection, inErrorProp.identity);
+  useWhenChanged([latest, memory], () => {
+    if (latest && memory) noteRejection(memory, latest.rejection, latest.identity);
   });
 
   const lastStore = useRef<Store>(undefined);
   useWhenChanged([store, forShownPrompt], () => {
-    if (active && forShownPrompt) blockAutoAnswer(active, { rejection: forShownPrompt });
+    if (active && forShownPrompt) recordOutcome(active, { rejection: forShownPrompt });
     // A new store has started with its rejection already.
     const isNewStore = store !== lastStore.current;
     lastStore.current = store;

@@ -20,16 +20,16 @@ interface Kept {
 /** `isLive` is false on a server and during hydration. */
 export function useStore(
   identity: string | undefined,
-  active: ActivePrompt | undefined,
+  requested: ActivePrompt | undefined,
   rejection: Rejection | undefined,
   isLive: boolean,
 ): Store | undefined {
   function beginAfter({ lastAnswerable }: Kept): Kept {
-    if (!active) return { identity, lastAnswerable };
-    const comesAgain = idText(active.promptId) !== undefined && identity === lastAnswerable;
-    const start = startState(active, rejection, comesAgain);
+    if (!requested) return { identity, lastAnswerable };
+    const comesAgain = idText(requested.promptId) !== undefined && identity === lastAnswerable;
+    const start = startState(requested, rejection, comesAgain);
     // A server knows no stored orders, and hydration must draw what the server drew.
-    const store = createStore(isLive ? withMemory(start, active) : start);
+    const store = createStore(isLive ? withMemory(start, requested) : start);
     return { identity, lastAnswerable: identity, store };
   }
 

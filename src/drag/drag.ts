@@ -208,7 +208,7 @@ export class Dragging {
 /** Starts to drag what the sensor has grabbed. There is no drag if that has gone, or if the prompt is read-only. */
 export function startDrag(board: Board, sensor: CardSensor): Dragging | undefined {
   // A held card is put down, and picking ends.
-  board.store.letGo();
+  board.store.endHoldAndPicking();
   const { bins } = sensor;
   const { key, member } = sensor.grab;
   const { table, isReadOnly } = board.get();

@@ -14,8 +14,8 @@ export function allStartWithCards({ bins }: Content): boolean {
   return bins.length > 1 && bins.every(({ startsWithCards }) => startsWithCards);
 }
 
-/** Side-by-side bins that share a form need equal faces, so the home bin keeps the height of an end label if any bin has one. */
-export function homeBinOf(content: Content, stacked: boolean): BinContent {
+/** Side-by-side bins that share a form need equal faces, so the home bin reserves height for an end label if any bin has one. */
+export function homeBinToFit(content: Content, stacked: boolean): BinContent {
   const bin = content.bins[content.home]!;
   if (stacked || !allStartWithCards(content)) return bin;
   return { ...bin, hasEndLabel: content.bins.some(({ hasEndLabel }) => hasEndLabel) };

@@ -25,16 +25,16 @@ const CARD_FORMS: FitForm[] = [
   fitCardWithRankBeside,
 ];
 
-function suitsCards({ content, bin, room, home, onlyCards }: BinContext): boolean {
+function suitsCards({ content, bin, room, fittedHome, onlyCards }: BinContext): boolean {
   if (onlyCards) return true;
   if (bin.capacity > MANY_CARDS) return false;
   // On an upright phone, the text of several cards is easier to read in wide tiles.
   if (isUprightPhone(room) && !content.hasPictures && content.itemCount > 1) return false;
-  const isHomeBin = home === undefined;
+  const isHomeBin = fittedHome === undefined;
   if (isHomeBin) return true;
-  if (home.candidate.form !== "card") return false;
+  if (fittedHome.candidate.form !== "card") return false;
   // Under the home bin, a mostly empty bin that is fitted for several faces would waste half the prompt.
-  return !home.isStacked || bin.capacity === 1 || isProminent(bin, content);
+  return !fittedHome.isStacked || bin.capacity === 1 || isProminent(bin, content);
 }
 
 function wideFormsFor(context: BinContext): FitForm[] {

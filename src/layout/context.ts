@@ -18,12 +18,12 @@ export interface BinContext extends FitContext {
   /** The width and height to keep free for each card's rank: those of a button, or 0 if the rank is unseen. */
   rankSize: number;
   /** The home bin is fitted first, and the other bins adapt to it. This is undefined while the home bin is fitted. */
-  home: HomeBin | undefined;
+  fittedHome: HomeBin | undefined;
 }
 
 /** Whether the bin that is being fitted is the home bin. */
-export function isHome({ home }: BinContext): boolean {
-  return home === undefined;
+export function isHome({ fittedHome }: BinContext): boolean {
+  return fittedHome === undefined;
 }
 
 /** The home bin, as another bin sees it. */

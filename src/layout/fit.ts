@@ -48,11 +48,11 @@ function planScrolling(context: FitContext): Plan | undefined {
   const { content, room, sizes, onlyCards } = context;
   const lineHeight = room.buttonSize + LINE_EXTRA_HEIGHT_REM[onlyCards ? "cards" : "names"] * room.rem;
   const oneLineBin = sizes.heading + sizes.padding + lineHeight;
-  const oneBinHigher = room.height + oneLineBin;
+  const roomPlusOneBin = room.height + oneLineBin;
   const lastResort = LAST_RESORT_LINES * oneLineBin * content.bins.length;
   const scrollingForm: Form = onlyCards ? "card" : "name";
   const sharedForm = allStartWithCards(content) ? scrollingForm : EACH_ITS_OWN_FORM;
-  for (const height of [room.height, oneBinHigher, lastResort]) {
+  for (const height of [room.height, roomPlusOneBin, lastResort]) {
     // Bins that are higher than the room scroll together, so they must leave room for that scroll bar.
     const width = height > room.height ? room.width - scrollBarWidth(room) : room.width;
     const atHeight = { ...context, sharedForm, room: { ...room, width, height } };

@@ -1,5 +1,5 @@
 // Fits the bins into each division of the room, and finds the division that serves the player best.
-import { groupOtherBins, homeBinOf, isProminent, type BinGroup } from "./bins.ts";
+import { groupOtherBins, homeBinToFit, isProminent, type BinGroup } from "./bins.ts";
 import type { BinContext, FitContext } from "./context.ts";
 import { divisionScore } from "./divisionScore.ts";
 import { divisionsOf, type Division } from "./divisions.ts";
@@ -54,8 +54,8 @@ function fitDivision(
   context: FitContext,
   homeLimits: BinLimits,
 ): FittedDivision | undefined {
-  const homeBin = homeBinOf(context.content, division.stacked);
-  const homeContext = { ...context, bin: homeBin, rankSize: context.room.buttonSize, home: undefined };
+  const homeBin = homeBinToFit(context.content, division.stacked);
+  const homeContext = { ...context, bin: homeBin, rankSize: context.room.buttonSize, fittedHome: undefined };
   const home = fitBin(division.homeSize, homeContext, homeLimits);
   if (!home) return undefined;
   const cellsHeight = gridSize(home.candidate.grid, homeBin.capacity).height;
@@ -63,7 +63,7 @@ function fitDivision(
 
   const others: FittedGroup[] = [];
   for (const group of groups) {
-    const otherContext = { ...homeContext, bin: group.bin, home: homeAsSeen };
+    const otherContext = { ...homeContext, bin: group.bin, fittedHome: homeAsSeen };
     const fitted = fitOtherBin(division, home, otherContext, homeLimits.mayScroll);
     if (!fitted) return undefined;
     others.push({ group, fitted });

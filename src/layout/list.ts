@@ -114,7 +114,7 @@ export function planList(context: FitContext): Plan {
   const bins = content.bins.map((bin): BinPlan => {
     const buttons = listButtons(
       { stacked, width },
-      { ...context, bin, rankSize: room.buttonSize, home: undefined },
+      { ...context, bin, rankSize: room.buttonSize, fittedHome: undefined },
     );
     const showsRank = needsRank(bin, buttons.sends, content);
     return { form: "list", rank: "inside", showsRank, fixedSlots: bin.fixedSlots, ...buttons, scrolls: true };

@@ -33,11 +33,11 @@ function printOrders(orders: readonly Order[]): string {
 
 /** The latest orders that there is room for. Standing orders get theirs first. */
 function withinStorageBudget(orders: readonly Order[]): Order[] {
-  let room = MAX_TRIGGERS;
+  let budget = MAX_TRIGGERS;
   const kept = new Set<Order>();
   for (const order of [...orders].sort((a, b) => Number(b.always) - Number(a.always))) {
-    if (order.triggers.length > room) continue;
-    room -= order.triggers.length;
+    if (order.triggers.length > budget) continue;
+    budget -= order.triggers.length;
     kept.add(order);
   }
   return orders.filter((order) => kept.has(order));
@@ -121,7 +121,10 @@ function among(orders: readonly Order[]): (order: Order) => boolean {
   return (order) => printed.has(printOrder(order));
 }
 
-/** Another tab's changes to `before` win. Our own, which a full storage may have refused, are kept. */
+/**
+ * A three-way merge, from what was stored `before`. It keeps another tab's orders, except old ones that we have removed,
+ * and then adds our new ones, which a full storage may have refused.
+ */
 function merge(before: readonly Order[], ours: readonly Order[], theirs: readonly Order[]): Order[] {
   const isOld = among(before);
   const isOurs = among(ours);
@@ -146,8 +149,8 @@ function withoutGrowing(stored: readonly Order[], orders: readonly Order[]): Ord
 export function createOrderMemory({ limit = 200, storage }: OrderMemoryOptions = {}): OrderMemory {
   let orders: readonly Order[] = [];
   let settled: readonly SettledPrompt[] = [];
-  // What storage held when last seen. Data of a newer version has a text, but no orders.
   let lastSeenText: string | null = null;
+  /** The orders in `lastSeenText`. It is undefined if a newer version of the kit wrote that text. */
   let stored: readonly Order[] | undefined = [];
 
   /** Reads storage, and takes in what other tabs did. Returns whether it is safe to write over what is there. */

@@ -1,4 +1,4 @@
-// What the rules of the bins allow. Every move, from any input, is held against `judgeMove`.
+// What the rules of the bins allow. Every move, from any input, is held against `verdictOnMove`.
 // A `position` is an index in `question.items`. A row's `key` is the position of its first item, and `pile` is an index too.
 import { NO_RULE, type Rule } from "../protocol/bins.ts";
 import type { Question } from "../protocol/question.ts";

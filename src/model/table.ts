@@ -57,7 +57,7 @@ export interface LastPlay extends Verdict {
   /** The piles in which it changed the number of rows. */
   resized: readonly number[];
   /** Counts the plays, so that two alike can be told apart. */
-  turn: number;
+  playCount: number;
 }
 
 export interface Table extends Arrangement {
@@ -105,7 +105,7 @@ function pastWith(past: Table["past"], before: Arrangement): Arrangement[] {
   return [...past, arrangementOf(before)].slice(-MAX_UNDO_STEPS);
 }
 
-/** Takes a new arrangement as one step of Undo. A whole hold is one step, which is taken when the row is put down. */
+/** Applies `next`, and adds a step of Undo unless a row is held. A whole hold is one step, added when the row is put down. */
 function withUndoStep(table: Table, next: Arrangement): Table {
   if (next === table) return table;
   return { ...table, ...arrangementOf(next), past: table.held ? table.past : pastWith(table.past, table) };
@@ -232,7 +232,10 @@ function continuesHold({ held }: Table, play: Play): boolean {
   return play.type === "cancel" || (play.type === "move" && play.key === held.key);
 }
 
-/** Ends a hold before another play. In a restricted prompt, a held row that is sent on has only passed through the bin that it is in. */
+/**
+ * Ends a hold before another play. If that play sends the held row on, in a restricted prompt, the row is first put
+ * back, which undoes any swap that it made on its way.
+ */
 function endHold(table: Table, play: Play, question: Question): Table {
   const isSentOn = (play.type === "send" || play.type === "moveItem") && play.key === table.held?.key;
   return isSentOn && isRestricted(question) ? putBack(table) : putDown(table);
@@ -262,7 +265,7 @@ export function apply(table: Table, play: Play, question: Question): Table {
   const key = keyOf(play, table);
   const pile = targetOf(play);
   const verdict = key === undefined || pile === undefined ? {} : verdictOn(start, question, key, pile);
-  const last = { ...verdict, play, key, turn: (table.last?.turn ?? 0) + 1 };
+  const last = { ...verdict, play, key, playCount: (table.last?.playCount ?? 0) + 1 };
   if (verdict.refusal) return { ...table, last: { ...last, resized: [] } };
 
   const next = isHeld ? playHeld(start, play, question) : playEmptyHanded(start, play, question);

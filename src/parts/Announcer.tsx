@@ -10,7 +10,7 @@ export function Announcer(): ReactNode {
   return (
     <div className="mpk-spoken" role="status" aria-live="polite">
       {/* Each play gets a new node, so that the same words are spoken again. */}
-      <span key={table.last?.turn}>{announce({ table, question, strings })}</span>
+      <span key={table.last?.playCount}>{announce({ table, question, strings })}</span>
     </div>
   );
 }

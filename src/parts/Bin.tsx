@@ -99,7 +99,7 @@ export const Bin: NamedExoticComponent<BinProps> = memo(function Bin({ pile, bin
         >
           <BinRows binId={id} pile={pile} bin={bin} rows={rows} slotRows={slotRows} near={near} />
         </ol>
-        <BinMarks binId={id} pile={pile} bin={bin} slotRows={slotRows} rowsReached={near.to} />
+        <BinMarks binId={id} pile={pile} bin={bin} slotRows={slotRows} nearRowsEnd={near.to} />
         {/* Holes already show that a bin is empty, so there the words are only spoken. */}
         {isEmpty && <p className={hasHoles ? "mpk-spoken" : "mpk-empty"}>{labels.empty}</p>}
         {isRestricted(question) && (

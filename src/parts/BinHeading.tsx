@@ -1,7 +1,7 @@
 import { memo, type NamedExoticComponent, type ReactNode } from "react";
 import { useBoardState } from "../board/board.ts";
 import { ruleOf } from "../model/rules.ts";
-import { endLabelId, endLabelPlace, filledId, headingOf, moveAllForm, spokenEnds } from "./binText.ts";
+import { endLabelId, endLabelPlace, filledId, headingOf, moveAllStyle, spokenEnds } from "./binText.ts";
 
 interface BinHeadingProps {
   /** The start of the ids in the bin. */
@@ -29,7 +29,7 @@ export const BinHeading: NamedExoticComponent<BinHeadingProps> = memo(function B
   const hasManyItems = useBoardState((state) => state.question.items.length > MOST_COUNTED_BY_EYE);
   const hasEndLabel = useBoardState((state) => endLabelPlace(state, pile) === "heading");
   // Move all lies over the heading, which leaves room for it.
-  const moveAll = useBoardState((state) => moveAllForm(state, pile));
+  const moveAll = useBoardState((state) => moveAllStyle(state, pile));
   const max = useBoardState(({ question }) => ruleOf(question, pile).max);
 
   const { name = "", ends } = pileNames[pile] ?? {};

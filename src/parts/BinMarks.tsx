@@ -18,17 +18,17 @@ interface BinMarksProps {
   bin: BinPlan;
   /** What lies in each slot: a row, or nothing for a hole. */
   slotRows: readonly (Row | undefined)[];
-  /** How many rows lie above the bottom of the view, or just below it. */
-  rowsReached: number;
+  /** The index after the last row that is near the view. */
+  nearRowsEnd: number;
 }
 
 /** A long pile may leave thousands of holes, so they are drawn only this many slots past the rows near the view. */
 const HOLES_PAST_VIEW = 300;
 
 /** A hole for each slot with no row, and for each further place of a bin with a `max`. Without a grid, they follow the list. */
-function drawHoles({ bin: { grid, fixedSlots }, slotRows, rowsReached }: BinMarksProps): ReactNode[] {
+function drawHoles({ bin: { grid, fixedSlots }, slotRows, nearRowsEnd }: BinMarksProps): ReactNode[] {
   const holes: ReactNode[] = [];
-  const slotCount = Math.min(Math.max(slotRows.length, fixedSlots), rowsReached + HOLES_PAST_VIEW);
+  const slotCount = Math.min(Math.max(slotRows.length, fixedSlots), nearRowsEnd + HOLES_PAST_VIEW);
   for (let slot = 0; slot < slotCount; slot++) {
     if (slotRows[slot]) continue;
     const style = grid ? boxStyle(slotBox(grid, slot)) : undefined;

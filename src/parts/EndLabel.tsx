@@ -12,18 +12,13 @@ interface EndLabelProps {
 }
 
 /** Where a row is seen: in a cell, or slid aside from that cell by a drag. */
-interface Position {
+interface Spot {
   cell: Box;
   slide?: Point | undefined;
 }
 
 /** Where the row at one end of a pile is seen. In a drag, that is the row which a drop would leave there. */
-function positionOfEnd(
-  state: BoardState,
-  pile: number,
-  grid: Grid,
-  end: "first" | "last",
-): Position | undefined {
+function positionOfEnd(state: BoardState, pile: number, grid: Grid, end: "first" | "last"): Spot | undefined {
   const { drag, table } = state;
   const rows = (drag?.preview.piles ?? table.piles)[pile];
   const item = rows?.at(end === "first" ? 0 : -1)?.[0];
@@ -37,7 +32,7 @@ function positionOfEnd(
   return undefined;
 }
 
-function styleAt({ cell, slide }: Position, grid: Grid, place: "rank" | "after"): CSSProperties {
+function styleAt({ cell, slide }: Spot, grid: Grid, place: "rank" | "after"): CSSProperties {
   // In a fan, a face is higher than its cell.
   const bottom = cell.top + Math.max(cell.height, grid.face.height);
   return {

@@ -1,6 +1,6 @@
 import { memo, type NamedExoticComponent, type ReactNode } from "react";
 import { useBoard, useBoardState } from "../board/board.ts";
-import { moveAllForm } from "./binText.ts";
+import { moveAllStyle } from "./binText.ts";
 import { Button } from "./Button.tsx";
 
 interface MoveAllProps {
@@ -14,7 +14,7 @@ interface MoveAllProps {
 export const MoveAll: NamedExoticComponent<MoveAllProps> = memo(function MoveAll({ pile, count }): ReactNode {
   const board = useBoard();
   const { labels, pileNames } = useBoardState((state) => state.strings);
-  const form = useBoardState((state) => moveAllForm(state, pile));
+  const form = useBoardState((state) => moveAllStyle(state, pile));
   const hasAllItems = useBoardState((state) => count === state.question.items.length);
   const isReadOnly = useBoardState((state) => state.isReadOnly);
   const pileName = pileNames[pile];

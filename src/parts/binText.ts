@@ -41,7 +41,7 @@ export function headingOf(state: BoardState, pile: number): string | undefined {
 }
 
 /** How a bin's Move all is drawn. There is none where it would not help. */
-export function moveAllForm(state: BoardState, pile: number): "fullName" | "shortName" | "icon" | undefined {
+export function moveAllStyle(state: BoardState, pile: number): "fullName" | "shortName" | "icon" | undefined {
   const { question, isSpectator } = state;
   if (isSpectator || question.items.length < 2 || question.zones.length < 2) return undefined;
   if (!canTakeAll(question, pile)) return undefined;

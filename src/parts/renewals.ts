@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useBoardState } from "../board/board.ts";
 import type { Pile } from "../model/piles.ts";
 
-/** To insert fewer rows than this again costs no more than to draw one anew. */
+/** Below this many rows, reinserting them costs no more than remounting the one that moved. */
 const LEAST_ROWS_PASSED = 10;
 
 /** How often each row has had a new React key, by the row's own key. */

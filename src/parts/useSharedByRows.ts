@@ -45,8 +45,7 @@ export function useSharedByRows(pile: number, bin: BinPlan): SharedByRows {
   const steps = useBoardState(({ table }) =>
     hasRanks ? stepsAmong(table.piles[pile]?.length ?? 0) : NO_STEPS,
   );
-  // Where `bin.steps` is 0, the step buttons are hidden until focus. They stay on, since to turn them off would render
-  // every row of a long pile, for no visible change.
+  // Steps are off while picking, but only where they show at rest. To turn hidden ones off would render every row.
   const areStepsOff = useBoardState(({ table }) => table.picks !== undefined && bin.steps > 0);
   const isReadOnly = useBoardState((state) => state.isReadOnly);
   const isSpectator = useBoardState((state) => state.isSpectator);

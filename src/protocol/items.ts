@@ -21,7 +21,7 @@ export interface Item extends Entry {
   text: string;
   /** The `oracle`, parsed. */
   cue: Oracle | undefined;
-  /** What it does: the cue without its notes, or else the card's text. */
+  /** Its rules text: the cue without its notes, or else the card's text. */
   rules: string;
   /** Which of the items with this name it is, counted from 1. It is 0 if no other item has the name. */
   copy: number;

@@ -84,7 +84,7 @@ type Game = ReturnType<typeof open>;
 const EVENTS = {
   confirm: ({ store }: Game) => store.confirm(),
   force: ({ store }: Game) => store.confirm(true),
-  letGo: ({ store }: Game) => store.letGo(),
+  endHoldAndPicking: ({ store }: Game) => store.endHoldAndPicking(),
   choose: ({ store }: Game, onTop) => store.chooseDestination(onTop),
   always: ({ store }: Game, always) => store.setAlways(always),
   tick: ({ store }: Game, seen) => store.tick(1500, { isSeen: seen }),
@@ -100,7 +100,7 @@ const EVENTS = {
   },
   disable({ store, options }: Game, disabled) {
     options.disabled = disabled;
-    if (disabled) store.letGo();
+    if (disabled) store.endHoldAndPicking();
   },
 };
 const event = fc.record({ type: fc.constantFrom(...Object.keys(EVENTS)), flag: fc.boolean() });

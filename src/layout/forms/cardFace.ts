@@ -34,10 +34,13 @@ function maxWidthAt(height: number, { content, room }: BinContext): number {
   return Math.max(realWidth, wideWidth);
 }
 
-function minPictureWidth(mayBeSmall: boolean, { content, bin, room, home, onlyCards }: BinContext): number {
-  const isHomeBin = home === undefined;
+function minPictureWidth(
+  mayBeSmall: boolean,
+  { content, bin, room, fittedHome, onlyCards }: BinContext,
+): number {
+  const isHomeBin = fittedHome === undefined;
   if (isHomeBin) return PICTURE_MIN_WIDTH_REM[mayBeSmall ? "inOneLine" : "inGrid"] * room.rem;
-  const homeWidth = home.candidate.grid.face.width;
+  const homeWidth = fittedHome.candidate.grid.face.width;
   if (isProminent(bin, content)) return Math.min(PICTURE_MIN_WIDTH_REM.inGrid * room.rem, homeWidth);
   const minWidth = PICTURE_MIN_WIDTH_REM.inMostlyEmptyBin * room.rem;
   // With `layout="cards"` there are no names to fall back on, so what serves the home bin must do.
@@ -52,10 +55,10 @@ function canBeRead(face: Size, mayBeSmall: boolean, context: BinContext): boolea
 }
 
 /** No bin has wider faces than the home bin. A prominent bin has no higher ones either, so that both look alike. */
-function maxFace({ content, bin, room, home }: BinContext): Size {
-  const isHomeBin = home === undefined;
+function maxFace({ content, bin, room, fittedHome }: BinContext): Size {
+  const isHomeBin = fittedHome === undefined;
   if (isHomeBin) return { width: CARD_MAX_WIDTH_REM * room.rem, height: Infinity };
-  const { face } = home.candidate.grid;
+  const { face } = fittedHome.candidate.grid;
   return isProminent(bin, content) ? face : { width: face.width, height: Infinity };
 }
 

@@ -15,10 +15,10 @@ const STRIP_MAX_FACTOR = 1.5;
 
 /** A fan fills the whole space of a bin. It serves only a mostly empty bin, beside a home bin of card-shaped faces. */
 export function fitFan(space: Size, context: BinContext): Candidate | undefined {
-  const { content, bin, room, home, rankSize } = context;
+  const { content, bin, room, fittedHome, rankSize } = context;
   const { rem } = room;
   const coveredCards = bin.capacity - 1;
-  if (home?.candidate.form !== "card" || home.isStacked) return undefined;
+  if (fittedHome?.candidate.form !== "card" || fittedHome.isStacked) return undefined;
   if (isProminent(bin, content)) return undefined;
   if (coveredCards < 1 || content.hasOracles) return undefined;
 
@@ -31,13 +31,13 @@ export function fitFan(space: Size, context: BinContext): Candidate | undefined 
   const minStrip = Math.max(buttonSpace(context), STRIP_MIN_HEIGHT_REM * rem);
   const widthAcross = space.width - rankSize - buttons.width;
   const widthByHeight = (space.height - coveredCards * minStrip) * CARD_RATIO;
-  const maxWidth = Math.min(FACE_MAX_WIDTH_REM * rem, home.candidate.grid.face.width);
+  const maxWidth = Math.min(FACE_MAX_WIDTH_REM * rem, fittedHome.candidate.grid.face.width);
   const width = Math.floor(Math.min(widthAcross, widthByHeight, maxWidth));
   if (width < minWidth) return undefined;
   const face = { width, height: Math.floor(width / CARD_RATIO) };
 
   // The strips grow only as far as the fan stays no higher than the home bin's cards, so the prompt does not grow.
-  const heightForStrips = Math.min(space.height, home.cellsHeight) - face.height;
+  const heightForStrips = Math.min(space.height, fittedHome.cellsHeight) - face.height;
   const strip = Math.max(minStrip, Math.min(STRIP_MAX_FACTOR * minStrip, heightForStrips / coveredCards));
   const cell = { width: rankSize + width + buttons.width, height: Math.floor(strip) };
   return {

@@ -94,14 +94,14 @@ function toCandidate(
 
 /** A name and what fits of the text. A tile's step buttons stand in pairs, one above the other. */
 export function fitTile(maxCell: Size, columns: number, context: BinContext): Candidate | undefined {
-  const { content, room, sizes, rankSize, home } = context;
+  const { content, room, sizes, rankSize, fittedHome } = context;
   const { rem, buttonSize } = room;
   // The widths in TILE_REM include a rank, so a tile that shows none needs that much less.
   const unusedRankWidth = buttonSize - rankSize;
   const minWidth = TILE_REM.minWidth * rem - unusedRankWidth;
   const widthBeforeButtons = TILE_REM.widthBeforeButtons * rem - unusedRankWidth;
   // No bin has higher faces than the home bin.
-  const maxHeight = Math.min(maxCell.height, home?.candidate.grid.face.height ?? Infinity);
+  const maxHeight = Math.min(maxCell.height, fittedHome?.candidate.grid.face.height ?? Infinity);
   const pairHeight = 2 * buttonSize + sizes.buttonGap;
   const stepsPerColumn = maxHeight >= pairHeight && mayHaveSteps(maxCell, context) ? 2 : 0;
   const buttons = buttonsIn(maxCell.width - widthBeforeButtons, { stepsPerColumn }, context);
