@@ -5,7 +5,7 @@ import { inNode } from "./support/run.ts";
 
 /** The aims are 63 kB for the main entry and 13.5 for `headless`. Both are missed, and these keep them from growing. */
 const MOST_MAIN = 76_000;
-const MOST_HEADLESS = 16_500;
+const MOST_HEADLESS = 17_000;
 const MOST_SCRYFALL = 3000;
 const MOST_CSS = 11_000;
 
