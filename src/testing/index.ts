@@ -1,2 +1,3 @@
 export * from "./builders.ts";
 export * from "./driver.ts";
+export type { User } from "./gestures.ts";
