@@ -28,7 +28,7 @@ export function aim({ rootBox, bins }: Survey, dragged: Dragged, pointer: Point)
   const { cells, ownHole, verdict } = bin;
   // A bin that refuses or swaps does so wherever in it the pointer is.
   if (verdict.refusal || verdict.displaced !== undefined) return { pile, index: 0, ...verdict };
-  if (isReordering(dragged, pile) && !bin.hasOrder) return { pile, index: dragged.from.index };
+  if (isReordering(dragged, pile) && !bin.isRanked) return { pile, index: dragged.from.index };
 
   const point = pointInList(bin, pointer);
   if (ownHole && isInside(point, ownHole.box)) return { pile, index: ownHole.index, hole: ownHole.box };

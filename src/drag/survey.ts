@@ -30,7 +30,7 @@ export interface BinSurvey {
   /** What the rules say of a drop in it. */
   verdict: Verdict;
   /** Whether its rows can be put in another order. */
-  hasOrder: boolean;
+  isRanked: boolean;
 }
 
 export interface Survey {
@@ -68,7 +68,7 @@ export function takeSurvey(
       cells: cellsOf(state, pile, list),
       ownHole: ownHoleIn(state, pile, dragged),
       verdict: verdictOnMove(state.question, dragged.piles, dragged.key, pile),
-      hasOrder: isRanked(state.question, pile),
+      isRanked: isRanked(state.question, pile),
     };
   }
   return { rootBox: root.getBoundingClientRect(), bins: bins.map(surveyBin) };

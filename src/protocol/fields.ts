@@ -6,9 +6,9 @@ export const MAX_ZONES = 32;
 
 /** A longer name or rules text is cut after this many characters. */
 export const MAX_NAME = 500;
-export const MAX_TEXT = 4000;
+const MAX_TEXT = 4000;
 /** A longer list, such as a card's subtypes, is cut after this many entries. */
-export const MAX_LIST = 50;
+const MAX_LIST = 50;
 
 const HALF_A_CHARACTER_AT_END = /[\ud800-\udbff]$/;
 
